@@ -15,7 +15,8 @@ from rules.refusal import Refusal
 class Face:
     present: Callable[[Game], list[Message]]
     refuse: Callable[[Game, Refusal], Message]
-    tracker: Callable[[Game], Message]
+    # With its picture, or without.
+    tracker: Callable[[Game, bool], Message]
     # Whether a button, by its id, would still do something.
     still_good: Callable[[Game, str], bool]
     # Takes every button, menu and form.

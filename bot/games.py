@@ -72,7 +72,8 @@ class Games:
             if missing:
                 assert server is not None
                 loaded |= await self.store.load(server, missing)
-            await self._give_way()
+            if self._played > _SLICE or self._queue.locked():
+                await self._give_way()
             try:
                 with self.charging(server):
                     game = Game(Documents(fetch), place, caller, self._chance, stamp)

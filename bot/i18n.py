@@ -1,7 +1,5 @@
 """Every string that a person reads passes through here."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations, translation
@@ -28,13 +26,17 @@ def speak(language: str) -> None:
     _current.set(catalogue(language))
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    token = _current.set(catalogue(language))
-    try:
-        yield
-    finally:
-        _current.reset(token)
+class speaking:
+    """For a `with` block. Every reply enters several, and a generator would cost thrice as much."""
+
+    def __init__(self, language: str) -> None:
+        self._catalogue = catalogue(language)
+
+    def __enter__(self) -> None:
+        self._token = _current.set(self._catalogue)
+
+    def __exit__(self, *error: object) -> None:
+        _current.reset(self._token)
 
 
 def _(message: str) -> str:

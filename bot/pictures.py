@@ -61,10 +61,13 @@ class Painter:
             self._pictures -= 1
         return [File(picture.name, data, picture.alt[:ALT_LIMIT])]
 
-    def _is_busy(self) -> bool:
+    @property
+    def rushed(self) -> bool:
         recent = self._overlaps
-        rushed = len(recent) == BUSY_A_SECOND and time.monotonic() - recent[0] < 1
-        return rushed or self._commands > BUSY_COMMANDS or self._pictures >= BUSY_PICTURES
+        return len(recent) == BUSY_A_SECOND and time.monotonic() - recent[0] < 1
+
+    def _is_busy(self) -> bool:
+        return self.rushed or self._commands > BUSY_COMMANDS or self._pictures >= BUSY_PICTURES
 
 
 def png(picture: Picture) -> bytes:

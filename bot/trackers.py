@@ -96,7 +96,7 @@ class Trackers:
         self,
         client: discord.Client,
         games: Games,
-        render: Callable[[Game], Message],
+        render: Callable[[Game, bool], Message],
         painter: Painter,
     ) -> None:
         self._editor = Editor(client)
@@ -149,8 +149,13 @@ class Trackers:
                 await self._bring_up_to_date(update, here)
 
     def _draw(self, game: Game, tracker: Message | None = None) -> _Drawn:
-        tracker = tracker or (self._render(game) if game.tracked else None)
-        return _Drawn(_note(game), tracker, _moment(game))
+        note = _note(game)
+        if tracker is None and game.tracked:
+            shown = self._looks.get(note.message) if note else None
+            # In a rush none is drawn, so its facts are wanted only to tell if an old one may stay.
+            pictured = not self._painter.rushed or bool(shown and shown.picture != hash(None))
+            tracker = self._render(game, pictured)
+        return _Drawn(note, tracker, _moment(game))
 
     async def _bring_up_to_date(self, update: Update, here: Responder | None) -> None:
         drawn = update.channel.drawn

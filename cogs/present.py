@@ -1,8 +1,6 @@
 """Joins the words for an action's events into messages that fit Discord's limits."""
 
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
-from functools import partial
 from typing import Any, get_args
 
 from bot.i18n import _, speaking
@@ -19,6 +17,8 @@ from rules.events import Audience
 from rules.game import Game
 
 _MAX_PAGES = 4
+_REPOSTING = (RoundDealt, FightShown, BoardShown)
+_FIGHT_SHOWN = FightShown(secrets=False)
 Presenter = Callable[[Game, Any], Part | str]
 PRESENTERS: dict[type, Presenter] = {
     kind: module.describe
@@ -34,7 +34,6 @@ def present(game: Game) -> list[Message]:
 
 def _present(game: Game) -> list[Message]:
     """Public words are in the table's language, and private ones in the reader's."""
-    privately = partial(speaking, game.caller.language)
     public: list[Part] = []
     private: list[Part] = []
     repost = new_turn = False
@@ -43,21 +42,22 @@ def _present(game: Game) -> list[Message]:
             if isinstance(event, Offered) and isinstance(event.decision, Due):
                 public.append(prompt.waiting_for_gm(game))
             continue
-        repost |= (
-            isinstance(event, RoundDealt | FightShown | BoardShown) and audience is Audience.ALL
-        )
-        new_turn |= isinstance(event, TurnBegan) or event == FightShown(secrets=False)
-        with nullcontext() if audience is Audience.ALL else privately():
-            part = PRESENTERS[type(event)](game, event)
+        kind = type(event)
+        new_turn |= kind is TurnBegan or event == _FIGHT_SHOWN
+        if audience is Audience.ALL:
+            repost |= kind in _REPOSTING
+            parts, part = public, PRESENTERS[kind](game, event)
+        else:
+            with speaking(game.caller.language):
+                parts, part = private, PRESENTERS[kind](game, event)
         if part:
-            parts = public if audience is Audience.ALL else private
             parts.append(Part(part) if isinstance(part, str) else part)
     if new_turn and game.fight:
         public.append(prompt.public(game, game.fight))
     messages = _messages(public, private=False)
     if repost and game.tracked:
         messages.insert(0, live.illustrated(game))
-    with privately():
+    with speaking(game.caller.language):
         return _with_private(game, messages, private, new_turn)
 
 
@@ -66,7 +66,7 @@ def _with_private(
 ) -> list[Message]:
     if new_turn and game.fight and game.is_gm:
         private += prompt.secret(game, game.fight)
-    if not game.link_key and any(game.table.changes({})) and not any(game.server.changes({})):
+    if not game.link_key and game.table.changes() and not game.server.changes():
         # This action is making a new table, perhaps by mistake.
         private += table.offer_links(game)
     if form := next((part.form for part in private if part.form), None):

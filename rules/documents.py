@@ -157,7 +157,7 @@ class Folder:
         """Whether any key started so before this action."""
         return any(key.startswith(prefix) for key in self._stored)
 
-    def changes(self, since: Mark) -> list[Change]:
+    def changes(self, since: Mark | None = None) -> list[Change]:
         name, stored, changed = self.name, self._stored, []
         for key, found in self._touched.items():
             before = stored.get(key)
@@ -199,7 +199,10 @@ class Documents:
         return fork
 
     def changes(self, since: Mark | None = None) -> list[Change]:
-        return [c for folder in self._folders.values() for c in folder.changes(since or {})]
+        changes = []
+        for folder in self._folders.values():
+            changes += folder.changes(since)
+        return changes
 
     def mark(self) -> Mark:
         return {(change.folder, change.key): change.after for change in self.changes()}

@@ -33,7 +33,9 @@ CREATE TEMP TRIGGER bin INSTEAD OF INSERT ON bin BEGIN
     DELETE FROM document WHERE server = new.server AND folder = new.folder AND key = new.key;
 END;
 
-CREATE TEMP VIEW inbox (entries, undone, replies, reminders, kept, gone) AS VALUES (0,0,0,0,0,0);
+{journal.PRUNER}
+CREATE TEMP VIEW inbox (entries, undone, replies, reminders, kept, gone, overdue)
+    AS VALUES (0, 0, 0, 0, 0, 0, 0);
 CREATE TEMP TRIGGER inbox INSTEAD OF INSERT ON inbox BEGIN
     INSERT INTO journal SELECT NULL, {_items(12)}, NULL FROM json_each(new.entries);
     UPDATE journal SET undone = 1 WHERE number IN (SELECT value FROM json_each(new.undone));
@@ -45,12 +47,18 @@ CREATE TEMP TRIGGER inbox INSTEAD OF INSERT ON inbox BEGIN
         DO UPDATE SET since = min(since, excluded.since), due = min(due, excluded.due);
     REPLACE INTO document SELECT {_items(4)} FROM json_each(new.kept);
     INSERT INTO bin SELECT {_items(3)} FROM json_each(new.gone);
+    INSERT INTO pruner SELECT {_items(4)} FROM json_each(new.overdue);
 END;
 """
+# As bytes, which Python would otherwise decode, and encode again for SQLite.
+_DELIVER = f"INSERT INTO inbox VALUES ({', '.join(['CAST(? AS TEXT)'] * 7)})"
 
 
 async def deliver(
-    db: aiosqlite.Cursor, writes: Sequence[Write], replies: Mapping[int, int]
+    db: aiosqlite.Cursor,
+    writes: Sequence[Write],
+    replies: Mapping[int, int],
+    overdue: Sequence[tuple[int, ...]],
 ) -> None:
     """`replies` holds message ids by interaction."""
     now = int(time.time())
@@ -63,6 +71,6 @@ async def deliver(
         [astuple(reminder) for _, entry in entries for reminder in entry.reminders],
         [row for row in rows if row[3] is not None],
         [row for row in rows if row[3] is None],
+        overdue,
     )
-    values = [json.encode(column).decode() for column in columns]
-    await db.execute("INSERT INTO inbox VALUES (?, ?, ?, ?, ?, ?)", values)
+    await db.execute(_DELIVER, list(map(json.encode, columns)))

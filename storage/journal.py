@@ -25,6 +25,17 @@ _LAST = """
     FROM journal WHERE server = ? AND channel = ? AND NOT undone AND {}
     ORDER BY number DESC LIMIT 1
 """
+# Trims one channel by count and the oldest rows by age, so its cost has a ceiling.
+PRUNER = f"""
+CREATE TEMP VIEW pruner (server, channel, kept, since) AS VALUES (0, 0, 0, 0);
+CREATE TEMP TRIGGER pruner INSTEAD OF INSERT ON pruner BEGIN
+    DELETE FROM journal WHERE server = new.server AND channel = new.channel AND number <= (
+        SELECT number FROM journal WHERE server = new.server AND channel = new.channel
+        ORDER BY number DESC LIMIT 1 OFFSET new.kept);
+    DELETE FROM journal WHERE at < new.since
+        AND number IN (SELECT number FROM journal ORDER BY number LIMIT {2 * PRUNE_EVERY});
+END;
+"""
 
 
 class Entry(Struct, frozen=True):
@@ -69,19 +80,9 @@ class Line(Struct, frozen=True, array_like=True):
     whispered: str
 
 
-async def prune(db: aiosqlite.Cursor, server: int, channel: int) -> None:
-    """Trims one channel by count and the oldest rows by age, so its cost has a ceiling."""
-    await db.execute(
-        """DELETE FROM journal WHERE server = :server AND channel = :channel AND number <= (
-            SELECT number FROM journal WHERE server = :server AND channel = :channel
-            ORDER BY number DESC LIMIT 1 OFFSET :kept)""",
-        {"server": server, "channel": channel, "kept": KEPT_PER_CHANNEL},
-    )
-    await db.execute(
-        "DELETE FROM journal WHERE at < ? AND number IN"
-        " (SELECT number FROM journal ORDER BY number LIMIT ?)",
-        (time.time() - KEPT_DAYS * 86_400, 2 * PRUNE_EVERY),
-    )
+def pruning(server: int, channel: int) -> tuple[int, ...]:
+    """A row for `PRUNER`."""
+    return server, channel, KEPT_PER_CHANNEL, int(time.time()) - KEPT_DAYS * 86_400
 
 
 async def surplus(db: aiosqlite.Connection, server: int) -> list[str]:

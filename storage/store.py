@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -214,9 +215,9 @@ class Store:
             (_BETWEEN, json.encode(wanted).decode()),
         )
         folders = [folder for read in reads for folder in read.folders.values()]
-        columns = json.decode(places), json.decode(keys), bodies.split(_BETWEEN) if bodies else ()
-        for place, key, body in zip(*columns, strict=True):
-            folders[place][key] = body
+        documents = zip(json.decode(keys), bodies.split(_BETWEEN) if bodies else (), strict=True)
+        for place, run in groupby(json.decode(places)):
+            folders[place].update(islice(documents, len(list(run))))
 
     async def _write(self, writes: Sequence[inbox.Write]) -> None:
         replies, overdue = dict(self._replies), []
@@ -225,12 +226,10 @@ class Store:
                 self._until_prune -= 1
                 if self._until_prune < 0:
                     self._until_prune = journal.PRUNE_EVERY
-                    overdue.append((write.server, write.entry.channel))
+                    overdue.append(journal.pruning(write.server, write.entry.channel))
         # A statement on its own is a transaction already.
-        async with self.transaction() if overdue else self._writing:
-            await inbox.deliver(self._cursor, writes, replies)
-            for server, channel in overdue:
-                await journal.prune(self._cursor, server, channel)
+        async with self._writing:
+            await inbox.deliver(self._cursor, writes, replies, overdue)
         for interaction in replies:
             del self._replies[interaction]
         self._janitor.notice(writes)

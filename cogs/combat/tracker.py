@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 from msgspec import Struct
 
-from bot.i18n import _, ngettext, pgettext, speaking
+from bot.i18n import N_, _, ngettext, pgettext, speaking
 from bot.messages import Button, Message, Panel
 from cogs import boards
 from cogs.combat.cards import card_text
@@ -28,6 +28,7 @@ _FOOTER = 300
 # Lengths for names and for ailments, tried in turn until the fight fits.
 _CUTS = ((40, 200), (24, 60), (16, 36), (12, 20))
 _MARKS = {Stage.WAITING: "▫️", Stage.HOLDING: "⏸️", Stage.DONE: "☑️", Stage.SURPRISED: "❗"}
+_STAGES = {Stage.HOLDING: N_("on Hold"), Stage.SURPRISED: N_("surprised")}
 
 
 class _Row(Struct):
@@ -39,9 +40,9 @@ class _Row(Struct):
 
     def text(self, name_cut: int, notes_cut: int) -> str:
         name = plain(_shorten(self.name, name_cut))
-        notes = " · ".join(self.notes)
-        # Cutting between an escape and its mark would leave a backslash.
-        notes = clip(notes, notes_cut).replace("\\…", "…")
+        if len(notes := " · ".join(self.notes)) > notes_cut:
+            # Cutting between an escape and its mark would leave a backslash.
+            notes = clip(notes, notes_cut).replace("\\…", "…")
         line = f"{self.head} **{name}**" if self.loud else f"{self.head} {name}"
         return f"{line} · {notes}" if notes else line
 
@@ -114,7 +115,8 @@ def panels(game: Game, fight: Fight, secrets: bool, room: int = _ROOM) -> tuple[
 
 
 def seen(game: Game, fight: Fight, turn: Turn, secrets: bool) -> list[Character]:
-    return [c for c in members(game, fight, turn) if secrets or not c.hidden]
+    party = members(game, fight, turn)
+    return party if secrets else [c for c in party if not c.profile.hidden]
 
 
 def _rows(game: Game, fight: Fight, turn: Turn, secrets: bool) -> Iterator[_Row]:
@@ -122,22 +124,24 @@ def _rows(game: Game, fight: Fight, turn: Turn, secrets: bool) -> Iterator[_Row]
     if not party:
         return
     name, current = name_of(game, party), fight.acting[-1:] == [turn.id]
-    own = principals(game, party)
-    lead = next((c for c in own if c.name == name or len(own) == 1), None)
-    standing = sum(not c.out_of_action for c in own)
-    over = turn.stage is Stage.DONE or all(c.out_of_action for c in party)
-    notes = _notes(lead) if lead else [_count(game, name, party[0], standing)] * bool(standing)
-    if turn.stage is Stage.HOLDING:
-        notes.insert(0, _("on Hold"))
-    elif turn.stage is Stage.SURPRISED:
-        notes.insert(0, _("surprised"))
+    own, up = principals(game, party), {c for c in party if not c.out_of_action}
+    lead = own[0] if len(own) == 1 else next((c for c in own if c.name == name), None)
+    over = not up or turn.stage is Stage.DONE
+    if lead:
+        notes = _notes(lead)
+    else:
+        standing = len(up.intersection(own))
+        notes = [_count(game, name, party[0], standing)] if standing else []
+    if turn.stage in _STAGES:
+        notes.insert(0, _(_STAGES[turn.stage]))
     if secrets and turn.face_down:
         notes.insert(0, _("face down"))
     mark = "👉" if current else _MARKS.get(Stage.DONE if over else turn.stage, "⏳")
     yield _Row(f"{mark} `{_card(turn, secrets)}`", name, notes, not over, over)
 
-    if not (others := [c for c in party if c is not lead]):
+    if party == [lead]:
         return
+    others = [c for c in party if c is not lead]
     riders = [c for c in others if c in own]
     mounts = [c for c in others if c not in own]
     for row in (*_members(riders, counted=lead is None), *_members(mounts, counted=False)):

@@ -133,7 +133,7 @@ def on_prompt(game: Game, party: list[Character]) -> list[Control]:
 
 
 def is_up(game: Game, id: str) -> bool:
-    turn = game.fight.current if game.fight else None
+    turn = fight.current if (fight := game.fight) else None
     return turn is not None and id in turn.members
 
 

@@ -11,10 +11,10 @@ from rules.chase.model import KIND as CHASE
 from rules.game import Game
 
 
-def illustrated(game: Game) -> Message:
+def illustrated(game: Game, pictured: bool = True) -> Message:
     """It has only one, since Discord crops two to fit them side by side."""
     message = tracker.public(game)
-    if game.house(Hook.NO_PICTURES):
+    if not pictured or game.house(Hook.NO_PICTURES):
         return message
     with speaking(game.language):
         if CHASE in game.under_way:

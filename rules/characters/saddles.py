@@ -16,7 +16,7 @@ def mount_of(game: Game, rider: Character) -> Character | None:
 
 
 def mounts_of(game: Game, riders: Iterable[Character]) -> list[Character]:
-    return list(dict.fromkeys(beast for rider in riders if (beast := mount_of(game, rider))))
+    return list({beast: None for rider in riders if (beast := mount_of(game, rider))})
 
 
 def riders_of(game: Game, beast: Character) -> list[Character]:
@@ -27,7 +27,7 @@ def ridden(game: Game) -> dict[Character, Character]:
     """Each mount, with the first of its riders who is at the table."""
     found: dict[Character, Character] = {}
     for rider in game.characters.values():
-        if (beast := mount_of(game, rider)) and not rider.profile.away:
+        if rider.status.conditions and (beast := mount_of(game, rider)) and not rider.profile.away:
             found.setdefault(beast, rider)
     return found
 

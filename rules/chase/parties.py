@@ -1,6 +1,6 @@
 """Those who move as one: a runner, a pack of Extras, or a crew."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -107,7 +107,7 @@ class Party(Struct, eq=False):
 
 
 def everyone(game: Game) -> list[Party]:
-    return _gathered(game, game.characters.values())
+    return _gathered(game, game.characters.values(), saddles.ridden(game))
 
 
 def among(game: Game, characters: list[Character]) -> list[Party]:
@@ -115,21 +115,24 @@ def among(game: Game, characters: list[Character]) -> list[Party]:
         return []
     riders = saddles.ridden(game)
     characters = [riders.get(c, c) for c in characters]
-    return [p for p in _gathered(game, characters) if any(c in p.spots for c in characters)]
+    return [
+        p for p in _gathered(game, characters, riders) if not p.spots.keys().isdisjoint(characters)
+    ]
 
 
-def _gathered(game: Game, wanted: Iterable[Character]) -> list[Party]:
+def _gathered(
+    game: Game, wanted: Iterable[Character], riders: Collection[Character]
+) -> list[Party]:
     """Only the parties of those wanted are built, because one action asks many times."""
     present = game.characters.values()
     rides = {c: c for c in present if c.profile.vehicle}
     if rides:
         rides |= {c: vehicle for c in present if (vehicle := vehicles.vehicle_of(game, c))}
-    riders = saddles.ridden(game)
     spots = {c: spot for c in present if c not in riders and (spot := model.spot_of(game, c))}
     keys = {c: spot.party for c, spot in spots.items()} | {c: v.id for c, v in rides.items()}
     asked = {keys[c] for c in wanted if c in keys}
     found: dict[str, Party] = {}
-    left = game.fight.left if game.fight else []
+    left = fight.left if (fight := game.fight) else []
     for character in [c for c in present if keys.get(c) in asked]:
         key, vehicle = keys[character], rides.get(character)
         own, its = spots.get(character), spots.get(vehicle) if vehicle else None
@@ -148,7 +151,8 @@ def _gathered(game: Game, wanted: Iterable[Character]) -> list[Party]:
 
 
 def of(game: Game, who: Character) -> Party | None:
-    return next(iter(among(game, [who])), None) if model.current(game) else None
+    found = among(game, [who])
+    return found[0] if found else None
 
 
 def require(game: Game, who: Character) -> Party:
