@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import time
 from asyncio import selector_events, sslproto
 
@@ -12,6 +13,8 @@ from discord.http import Ratelimit
 _COLLECT_AFTER = 10_000
 # As much as one TLS record holds.
 _READ_BYTES = 2**14
+# SQLite's threads ask for the interpreter several times a query, and would wait 5 ms each time.
+_SWITCH_SECONDS = 0.0005
 _IDLE_SECONDS = 2
 _ARRIVING_SECONDS = 60
 
@@ -20,6 +23,7 @@ def tune(client: discord.AutoShardedClient) -> None:
     """Call it once everything has been imported."""
     _set_aside()
     gc.set_threshold(_COLLECT_AFTER)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # asyncio takes 256 KiB for every read and TLS connection, which leaves the heap in holes.
     for reader in (sslproto.SSLProtocol, getattr(selector_events, "_SelectorTransport", None)):
         if reader:
