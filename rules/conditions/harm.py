@@ -1,5 +1,6 @@
 """The one way that conditions, Wounds and Fatigue come and go."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from rules.catalogue import CONDITIONS, STATES
@@ -189,6 +190,16 @@ def tire(
     most = MAX_FATIGUE + 1 if incapacitates else max(now, MAX_FATIGUE)
     game.tell(Tired(who, min(now + levels, most), cause=cause))
     set_fatigue(game, who, min(now + levels, most), cause, minutes)
+
+
+def pass_off(game: Game, who: Character, passes: Callable[[Tiredness], bool]) -> None:
+    """Ends the levels whose cause is over."""
+    before = who.status.tiredness
+    left = [Tiredness(t.behind) if passes(t) else t for t in before if t.behind or not passes(t)]
+    who.status.tiredness = left
+    if len(left) < len(before):
+        set_fatigue(game, who, len(left))
+        game.tell(Tired(who, len(left), eased=True))
 
 
 def relieve(game: Game, who: Character, levels: int, cause: str | None = None) -> None:

@@ -83,6 +83,8 @@ class Tiredness(Document):
     tended_by: list[str] = []
     # The strength of its poison.
     value: int | None = None
+    # The cause of a lasting level for which there was no room, and which takes this one's place.
+    behind: str = ""
 
 
 class Status(Document):

@@ -102,7 +102,7 @@ class Bout(Recurring):
     def befall(self, game: Game, who: Character, course: Course, result: Result) -> None:
         _end_bout(game, who)
         if levels := max(0, MAX_FATIGUE - checks.degrees(result)):
-            harm.tire(game, who, levels, self.hazard, minutes=None, incapacitates=False)
+            exposure.tire(game, who, self.hazard, levels, incapacitates=False)
         else:
             game.tell(Befell(who, Note.ENDURES))
         if result.critical:
@@ -116,6 +116,9 @@ def _end_bout(game: Game, who: Character) -> None:
     held = [t for t in status.tiredness if t.cause == Hazard.DISEASE and t.until is None]
     for level in held[keep:]:
         status.tiredness.remove(level)
+    for level in status.tiredness:
+        if level.behind == Hazard.DISEASE:
+            level.behind = ""
     harm.set_fatigue(game, who, len(status.tiredness))
     status.lose(MEDICATED)
 

@@ -27,6 +27,7 @@ INFECTED = "infected"
 # One click rolls on through successes, but not so far as to flood the channel.
 _ROLLS_A_CLICK = 6
 CURABLE = (Hazard.POISON, Hazard.DISEASE)
+_DEADLY = (Hazard.COLD, Hazard.HUNGER, Hazard.THIRST)
 _RESUSCITATION = -2
 
 Trial = tuple[Situation, "Recurring"]
@@ -87,9 +88,16 @@ def begin(game: Game, party: list[Character], hazard: Hazard, key: str, course: 
     game.tell_of(party, lambda some: Exposed(some, held[some[0]]))
 
 
-def tire(game: Game, who: Character, hazard: Hazard, levels: int = 1) -> None:
-    """It does not begin to pass until the hazard has ended."""
-    harm.tire(game, who, levels, hazard, minutes=None)
+def tire(
+    game: Game, who: Character, hazard: Hazard, levels: int = 1, incapacitates: bool = True
+) -> None:
+    """It does not begin to pass until the hazard has ended, even if there is no room for it yet."""
+    wanted = len(who.status.tiredness) + levels
+    harm.tire(game, who, levels, hazard, None, incapacitates)
+    held = who.status.tiredness
+    others = [level for level in held[::-1] if level.cause != hazard and not level.behind]
+    for level in others[: wanted - len(held)]:
+        level.behind = hazard.value
 
 
 def perish(game: Game, who: Character, hazard: Hazard, count: int, since: int) -> None:
@@ -174,8 +182,8 @@ def finish(game: Game, party: list[Character], hazard: Hazard) -> None:
         ]
         if hazard is Hazard.DISEASE:
             who.status.lose(INFECTED)
-        if cured and levels(who):
-            harm.relieve(game, who, levels(who), hazard)
+        if cured:
+            harm.pass_off(game, who, lambda level: level.cause == hazard)
         _release(who, game.now)
     joining.deal_in(game, party if cured else [])
     if not game.deciding:
@@ -229,8 +237,10 @@ def _past_caring(game: Game, who: Character) -> None:
 
 
 def rests(who: Character, hazard: Hazard) -> bool:
-    """Whoever has collapsed has no more Fatigue to resist."""
-    return collapsed(who) and hazard is not Hazard.DISEASE
+    """Whoever has collapsed has no more Fatigue to resist, but may still have death to."""
+    if not collapsed(who) or hazard is Hazard.DISEASE:
+        return False
+    return hazard not in _DEADLY or who.status.has(PERISHING)
 
 
 def pause(who: Character, until: int) -> None:
@@ -313,3 +323,6 @@ def _release(who: Character, since: int) -> None:
     held = (level for level in who.status.tiredness if level.until is None and level.cause in over)
     for hours, level in enumerate(held, 1):
         level.until = since + hours * HOUR
+    for level in who.status.tiredness:
+        if level.behind in over:
+            level.behind = ""

@@ -71,8 +71,8 @@ class Endure(Recurring):
         levels = max(1, MAX_FATIGUE - who.status.fatigue) if parched else 1
         exposure.tire(game, who, self.hazard, levels)
         if exposure.collapsed(who):
-            exposure.pause(who, game.now)
             self._collapse(game, who)
+            exposure.pause(who, game.now)
 
     def _collapse(self, game: Game, who: Character) -> None:
         match self.hazard:

@@ -180,9 +180,5 @@ def _come_round(game: Game, who: Character, minutes: int) -> int:
 
 
 def _rest(game: Game, who: Character) -> None:
-    tiredness = who.status.tiredness
-    left = [level for level in tiredness if level.until is None or level.until > game.now]
-    if len(left) < len(tiredness) and not who.status.has(DEAD):
-        who.status.tiredness = left
-        harm.set_fatigue(game, who, len(left))
-        game.tell(harm.Tired(who, len(left), eased=True))
+    if who.status.tiredness and not who.status.has(DEAD):
+        harm.pass_off(game, who, lambda level: level.until is not None and level.until <= game.now)

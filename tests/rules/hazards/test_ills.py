@@ -125,3 +125,19 @@ def test_a_fallen_extras_rounds_run_out_with_or_without_a_card(count):
     while table.fight.round < 4:
         table.next()
     assert dead()
+
+
+@pytest.mark.parametrize(("levels", "dice", "left"), [(1, FAIL, 2), (2, FAIL, 2), (2, PASS, 1)])
+def test_a_chronic_diseases_fatigue_outlasts_other_fatigue(levels, dice, left):
+    wilds = ill(Disease.CHRONIC)
+    wilds.gm(lambda game: harm.tire(game, game.characters[wilds["Ana"].id], levels))
+    assert wilds.again(dice).fatigue == 2
+    assert wilds.wait("3 hours").fatigue == left
+    assert wilds.end().fatigue == 0
+
+
+def test_a_cured_disease_leaves_nothing_behind_other_fatigue():
+    wilds = ill(Disease.CHRONIC)
+    wilds.gm(lambda game: harm.tire(game, game.characters[wilds["Ana"].id]))
+    assert wilds.again(FAIL).end().fatigue == 1
+    assert wilds.wait("1 hour").fatigue == 0

@@ -203,3 +203,23 @@ def test_a_hazard_that_begins_again_adds_no_rolls_for_the_time_between():
     assert wilds.roll({"d8": [7] * 6}).totals == [7]
     assert not wilds.wait("2 hours").open("due")
     assert wilds.wait("1 hour").open("due")
+
+
+def felled_by_heat():
+    wilds = Wilds().suffer(Hazard.HEAT).again(FAIL, 2).again({"d8": [2, 7]})
+    assert wilds.has("incapacitated")
+    return wilds.suffer(Hazard.THIRST)
+
+
+def test_whoever_the_heat_has_felled_can_still_die_of_thirst():
+    wilds = felled_by_heat().wait("1 day").roll(FAIL)
+    assert wilds.has("perishing")
+    assert not wilds.wait("359 min").has("dead")
+    assert not wilds.open("due")
+    assert wilds.wait("1 min").has("dead")
+
+
+def test_water_saves_whoever_the_heat_has_felled_but_does_not_wake_them():
+    wilds = felled_by_heat().wait("1 day").roll(FAIL).end(Hazard.THIRST).wait("2 days")
+    assert (wilds.has("dead"), wilds.fatigue) == (False, 3)
+    assert wilds.end().wait("1 day").fatigue == 0
