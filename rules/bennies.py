@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from rules.catalogue.effects import Hook, Stat
 from rules.characters import lookup, numbers
 from rules.characters.model import Character, Purse
-from rules.events import Event
+from rules.events import AboutSeveral, Event
 from rules.game import Game
 from rules.names import fold
 from rules.refusal import Reason, Refusal
@@ -56,7 +56,11 @@ class BennySpent(BennyEvent, frozen=True):
     left: int
 
 
-PurseEvent = BenniesChanged | BennySpent
+class CrowdPaid(AboutSeveral, frozen=True):
+    """A Benny each, for too many to list."""
+
+
+PurseEvent = BenniesChanged | BennySpent | CrowdPaid
 
 
 def starting(character: Character) -> int:

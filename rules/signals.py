@@ -39,7 +39,7 @@ condition_expired: Signal[[Game, Character, Condition]] = Signal()
 # They will get no more turns: removed, dead, or a fallen Extra.
 leaving: Signal[[Game, Character]] = Signal()
 # They are being taken off the table altogether.
-dismissed: Signal[[Game, Character]] = Signal()
+dismissed: Signal[[Game, list[Character]]] = Signal()
 # Those on a card are up, whatever their health.
 party_up: Signal[[Game, list[Character]]] = Signal()
 # Before the next deal. A listener may end the fight.

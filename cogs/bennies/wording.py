@@ -3,7 +3,7 @@ from typing import assert_never
 from bot.i18n import N_, _
 from cogs.parts import Part, small
 from cogs.text import bold, signed
-from rules.bennies import BenniesChanged, BennyReason, BennySpent, PurseEvent, Use
+from rules.bennies import BenniesChanged, BennyReason, BennySpent, CrowdPaid, PurseEvent, Use
 from rules.game import Game
 from rules.refusal import Reason
 
@@ -31,6 +31,8 @@ _USES = {
 
 
 def describe(game: Game, event: PurseEvent) -> Part | str:
+    if isinstance(event, CrowdPaid):
+        return Part(_("🪙 {count} Wild Cards +1 each").format(count=len(event.who)), inline=True)
     who = bold(event.who.name if event.who else _("GM"))
     match event:
         case BenniesChanged():

@@ -189,21 +189,24 @@ def remove(game: Game, who: str, npc: bool = False) -> None:
         game.require_control(character)
         if game.fight and game.fight.turn_of(character.id) and not game.is_gm:
             raise Refusal(RosterReason.MID_FIGHT, name=character.name)
-        dismiss(game, character)
-    game.roster_changed()
+    dismiss(game, leaving)
     harm.loosen_grips(game)
     game.tell_of(leaving, Removed)
     joining.close_ranks(game)
 
 
-def dismiss(game: Game, character: Character) -> None:
-    signals.leaving(game, character)
-    signals.dismissed(game, character)
-    for rider in game.characters.values() if character.is_vehicle else ():
-        if berth(rider).vehicle == character.id:
+def dismiss(game: Game, leaving: list[Character]) -> None:
+    for character in leaving:
+        signals.leaving(game, character)
+    signals.dismissed(game, leaving)
+    vehicles = {character.id for character in leaving if character.is_vehicle}
+    for rider in game.characters.values() if vehicles else ():
+        if berth(rider).vehicle in vehicles:
             seat(rider, None)
-    for part in PARTS:
-        character.folder.put(f"{part}/{character.id}", None)
+    for character in leaving:
+        for part in PARTS:
+            character.folder.put(f"{part}/{character.id}", None)
+    game.roster_changed()
 
 
 def switch(game: Game, who: str) -> None:

@@ -94,9 +94,9 @@ def offer_swap(game: Game, fight: Fight, turn: Turn, who: Character) -> None:
 
 
 def draw_spares(game: Game, fight: Fight) -> None:
+    dealt = {id for turn in fight.turns if turn.card for id in turn.members}
     for leader in game.characters.values():
-        turn = fight.turn_of(leader.id)
-        count = leader.knack(Hook.SPARE_CARDS) if turn and turn.card else 0
+        count = leader.knack(Hook.SPARE_CARDS) if leader.id in dealt else 0
         if count and not leader.incapacitated:
             for _ in range(count if _followers(game, fight, leader) else 0):
                 fight.spares.append(drawing.draw(game))

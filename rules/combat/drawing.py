@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rules import cards
-from rules.bennies import BenniesChanged
+from rules.bennies import BenniesChanged, CrowdPaid
 from rules.cards import JOKERS, STRENGTH, Deck
 from rules.catalogue.effects import Hook
 from rules.characters import saddles
@@ -24,6 +24,9 @@ from rules.game import Game
 from rules.powers import points
 from rules.record.model import note_joker
 from rules.refusal import Refusal
+
+# Past this, a Joker's Bennies are told as a count.
+_NAMED = 20
 
 
 def deck(game: Game) -> Deck:
@@ -105,11 +108,18 @@ def jokers_wild(game: Game, who: list[Character], card: str) -> None:
     if who[0].is_npc:
         game.pool.bennies += 1
         game.tell(BenniesChanged(None, 1, game.pool.bennies), audience)
-        present = (c for c in game.characters.values() if not c.profile.away)
-        paid = [c for c in present if c.is_npc and c.wild_card]
+        paid = [
+            c for c in game.characters.values() if c.wild_card and c.is_npc and not c.profile.away
+        ]
     for character in paid:
         character.purse.bennies += 1
-        game.tell(BenniesChanged(character, 1, character.purse.bennies), audience)
+    # How many are hidden must not show in how the others are told.
+    for some in ([c for c in paid if not c.hidden], [c for c in paid if c.hidden]):
+        if len(some) > _NAMED:
+            game.tell(CrowdPaid(some), audience)
+        else:
+            for character in some:
+                game.tell(BenniesChanged(character, 1, character.purse.bennies), audience)
 
 
 def draw_plain(game: Game, count: int, private: bool) -> None:

@@ -262,9 +262,10 @@ def _hand_over_timers(game: Game, caster: Character) -> None:
 
 
 @dismissed.listen
-def _go_with_the_target(game: Game, target: Character) -> None:
+def _go_with_the_target(game: Game, targets: list[Character]) -> None:
+    gone = {target.id for target in targets}
     for caster in game.characters.values():
-        for timer in [timer for timer in timers(caster) if timer.by == target.id]:
+        for timer in [timer for timer in timers(caster) if timer.by in gone]:
             caster.status.conditions.remove(timer)
             if all(other.source != timer.source for other in timers(caster)):
                 lift(caster, timer.source)

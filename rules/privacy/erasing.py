@@ -109,14 +109,11 @@ def erase(game: Game, traces: Traces, folders: Sequence[str]) -> list[Change]:
 
 
 def _leave_table(game: Game, table: Folder, user: int) -> None:
-    there = _at(game, table)
-    for character in owned(table, user):
-        if character.is_vehicle:
-            # The rest of the party may be aboard.
-            character.profile.owner = character.profile.leader = None
-        else:
-            roster.dismiss(there, character)
-            there.roster_changed()
+    theirs = owned(table, user)
+    for vehicle in (character for character in theirs if character.is_vehicle):
+        # The rest of the party may be aboard.
+        vehicle.profile.owner = vehicle.profile.leader = None
+    roster.dismiss(_at(game, table), [c for c in theirs if not c.is_vehicle])
     for key in (f"{DRAFT}{user}", f"{TALLY}{user}"):
         table.put(key, None)
     table.open(JOKERS, Jokers).by_player.pop(user, None)

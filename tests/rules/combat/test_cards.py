@@ -1,7 +1,7 @@
 import pytest
 
 from rules import spending
-from rules.bennies import Use
+from rules.bennies import CrowdPaid, Use
 from rules.cards import CARDS
 from rules.characters import features, roster
 from rules.combat import drawing, joining, rounds
@@ -184,3 +184,11 @@ def test_skipping_to_the_next_round_still_counts_the_turns(table):
     table.gm(actions.add, "distracted", "Bo")
     deal(table, "8S 6D")
     assert table.states("Bo") == set()
+
+
+def test_a_jokers_bennies_for_a_crowd_are_told_as_a_count_without_the_hidden(table):
+    table.gm(roster.add_npcs, "Duelist", 21, wild_card=True)
+    table.gm(roster.add_npcs, "Spy", wild_card=True, hidden=True)
+    events = deal(table, " ".join(["2C", "3C", "RJ", *CARDS[20:41]]))
+    assert [len(event.who) for event in events if isinstance(event, CrowdPaid)] == [21]
+    assert table.bennies("Duelist 1", "Duelist 21", "Spy", "Ana") == [3, 3, 3, 3]
