@@ -144,6 +144,8 @@ def _due(due: Due, game: Game) -> Part:
     trait = clip(trait_name(due.situation.trait, first), NAME_ON_BUTTON)
     label = _("Recover: {trait} for {name}") if recovery else _("{trait} for {name}")
     label = label.format(trait=trait, name=clip(name, NAME_ON_BUTTON))
+    if not recovery and len(decisions.standing(game, f"{Due.kind}.{due.who}.")) > 1:
+        label = clip(" · ".join(filter(None, [label, occasion(due.situation.words)])), _LABEL)
     button = Button(label, Verb.ANSWER.of(due.id), ButtonStyle.success, "🎲")
     if recovery:
         return Part(controls=[button])

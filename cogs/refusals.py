@@ -2,6 +2,7 @@
 
 from bot.i18n import N_, _
 from bot.messages import CONTENT_LIMIT, Message
+from cogs.conditions.wording import duration
 from cogs.dice import slips
 from cogs.table import wording as table
 from cogs.terms import Say, item_name, power_name, term
@@ -57,6 +58,8 @@ def refuse(game: Game, refusal: Refusal) -> Message:
     facts = {
         key: _shown(_veiled(game, fact), terms.get(key, str)) for key, fact in refusal.facts.items()
     }
+    if isinstance(minutes := refusal.facts.get("minutes"), int):
+        facts["minutes"] = duration(minutes)
     lines = [_(REASONS[refusal.reason]).format(**facts)]
     if facts.get("suggestions"):
         lines.append(_("Did you mean {suggestions}?").format(**facts))

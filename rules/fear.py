@@ -162,6 +162,9 @@ class FearCheck(Purpose):
 class HeartAttack(Purpose):
     kind = "heart-attack"
 
+    # Thrown once, since a reroll is of Vigor alone.
+    rounds: int | None = None
+
     def enough(self, result: Result) -> bool:
         return checks.degrees(result) > 0
 
@@ -171,7 +174,8 @@ class HeartAttack(Purpose):
             harm.afflict(game, who, "stunned")
         else:
             harm.afflict(game, who, INCAPACITATED, HEART)
-            dying.begin(game, who, HEART, game.chance.die(6) + game.chance.die(6), healing=-4)
+            self.rounds = self.rounds or game.chance.die(6) + game.chance.die(6)
+            dying.begin(game, who, HEART, self.rounds, healing=-4)
         riders.keep_seat(game, who)
 
 

@@ -35,6 +35,8 @@ turn_resumed: Signal[[Game, Character]] = Signal()
 held_over: Signal[[Game, Character]] = Signal()
 # With the minutes, and whether they were spent at rest.
 time_passed: Signal[[Game, Character, int, bool]] = Signal()
+# A hazard's roll that they owed from this minute no longer holds up what came after it.
+caught_up: Signal[[Game, Character, int]] = Signal()
 condition_expired: Signal[[Game, Character, Condition]] = Signal()
 # They will get no more turns: removed, dead, or a fallen Extra.
 leaving: Signal[[Game, Character]] = Signal()

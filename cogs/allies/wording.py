@@ -81,6 +81,9 @@ def _group(game: Game, group: list[Character]) -> str:
     notes = [bold(_title(group)) + f" ×{len(group)}" * (len(group) > 1)]
     if dead := sum(c.status.has(DEAD) for c in group):
         notes.append(ngettext("{count} dead", "{count} dead", dead).format(count=dead))
+    if down := sum(c.incapacitated and not c.status.has(DEAD) for c in group):
+        text = ngettext("{count} Incapacitated", "{count} Incapacitated", down)
+        notes.append(text.format(count=down))
     leaders = dict.fromkeys(game.characters.get(c.profile.leader or "") for c in group)
     if names := [plain(leader.name) for leader in leaders if leader]:
         notes.append(_("with {who}").format(who=listed(names)))

@@ -7,6 +7,7 @@ from bot.messages import CONTENT_LIMIT, Button
 from cogs import terms
 from cogs.battle import board
 from cogs.battle.board import ModifiersAsked, Question, SkillAsked, WhoAsked
+from cogs.conditions.wording import duration
 from cogs.dice.results import result_block, working
 from cogs.ids import Verb
 from cogs.offers import NAME_ON_BUTTON, offer
@@ -19,12 +20,14 @@ from rules.battle.model import BattleReason, Effect, Fate, Field, Side, Step
 from rules.battle.rounds import (
     BattleEnded,
     Clashed,
+    ClockHeld,
     MoraleTested,
     OfficerRolled,
     RoundEvent,
     TotalStands,
 )
 from rules.battle.supplies import PowerSpent, ShotsSpent, SupplyEvent
+from rules.conditions.harm import HOUR
 from rules.game import Game
 from rules.modifiers import kept_back
 from rules.refusal import Reason
@@ -98,6 +101,9 @@ def describe(game: Game, event: Described) -> Part | str:
             field = model.require(game)
             text = _(_FATES[fate]).format(army=bold(board.name_in(field, side)))
             return Part(text, [board.step_button(field)] * (field.step is not Step.MORALE))
+        case ClockHeld(hours):
+            text = _("A fight holds the clock. After it, `/time pass` can add this round's {time}.")
+            return small(text.format(time=duration(hours * HOUR)))
         case BattleEnded():
             return _ended(event)
         case _:
@@ -165,6 +171,9 @@ def _clash(field: Field) -> str:
                 lost,
             )
             lines.append(text.format(army=army, count=lost, left=field.tokens(side)))
+        if slain := field.effects(side.other, Effect.ARMY_OF_ONE):
+            effect = _(board.EFFECTS[Effect.ARMY_OF_ONE])
+            lines.append(small(_("{count} lost to {effect}").format(count=slain, effect=effect)))
     return "\n".join(lines)
 
 

@@ -22,6 +22,7 @@ from rules.conditions.model import DYING, Condition
 from rules.conditions.recovery import Recovered, RecoveryReason
 from rules.game import Game
 from rules.hazards import poison
+from rules.hazards.model import Hazard
 from rules.powers.lasting import UNDER, is_effect
 from rules.powers.points import SUSTAINING
 from rules.refusal import Reason
@@ -185,8 +186,8 @@ def condition_name(condition: Condition, explained: bool = False) -> str:
         return plain(power_name(condition.detail))
     if explained:
         return f"{name} ({_(MEANINGS[condition.key])})"
-    if condition.key == DYING:
-        # Its number is the healer's modifier, which would read as the rounds left.
+    if condition.key == DYING or condition.source == Hazard.POISON:
+        # Its number is the healer's modifier, which would read as rounds or as a penalty.
         return name
     if condition.course and condition.course.dice:
         return f"{name} {condition.course.dice}d6"

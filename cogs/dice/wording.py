@@ -71,11 +71,11 @@ def describe(game: Game, event: Described) -> Part | str:
             assert_never(event)
 
 
-def _heading(game: Game, who: list[Character], *notes: str) -> str:
+def _heading(game: Game, who: list[Character], *notes: str, nobody: str = "") -> str:
     if len(who) > 1:
         name = who[0].profile.group or who[0].name
     else:
-        name = who[0].name if who else game.caller.name
+        name = who[0].name if who else nobody or game.caller.name
     return " · ".join(filter(None, [bold(name), *notes]))
 
 
@@ -111,7 +111,9 @@ def _revised(game: Game, event: Revised) -> str:
         clip(label_name(check.label), 200),
     ]
     notes = [*map(plain, notes), _("reroll") if check.others else ""]
-    lines = [_heading(game, [event.who] if event.who else [], *notes), shown]
+    # A roll with a purpose and no character is an army's, whoever is typing.
+    nobody = _("GM") if check.purpose else ""
+    lines = [_heading(game, [event.who] if event.who else [], *notes, nobody=nobody), shown]
     if check.was_lucky:
         lines.append(small(_("Dumb Luck: the mishap still happens, whatever else does.")))
     if event.free:

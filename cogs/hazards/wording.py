@@ -157,6 +157,8 @@ def describe(game: Game, event: Described) -> str:
         case Perishing(who, faces, left):
             text = (
                 _("{who} will die in {time} ({count}d6 hours [{dice}]), unless this ends.")
+                if left == sum(faces) * HOUR
+                else _("{who} lasts {hours} more ({count}d6 [{dice}]). That leaves {time}.")
                 if left
                 else _("{who} lasts {hours} more ({count}d6 [{dice}]), and no help comes.")
             )

@@ -11,9 +11,10 @@ from cogs.text import bold, captioned, clip, listed
 from rules.conditions.dying import Countdown
 from rules.conditions.harm import HOUR
 from rules.game import Game
+from rules.healing.fatigue import Collapsed
 from rules.healing.natural import Lingers
 from rules.healing.spans import SpanReason
-from rules.healing.time import Collapsed, Outlook, TimeEvent, TimePassed, TimeReason, TimeShown
+from rules.healing.time import Outlook, TimeEvent, TimePassed, TimeReason, TimeShown
 from rules.healing.treatment import Care, Healed, HealEvent, HealReason, NoBetter, Treating
 from rules.refusal import Reason
 
@@ -113,14 +114,25 @@ def _healed(event: Healed) -> str:
     return f"{text} {_('They are no longer Incapacitated.')}" if event.got_up else text
 
 
+def _wait(minutes: int) -> str:
+    return duration(minutes) or _("a moment")
+
+
 def _outlook(outlook: Outlook) -> str:
     notes = []
+    if (rounds := outlook.rounds_left) is not None:
+        text = ngettext("**dies in {count} round**", "**dies in {count} rounds**", rounds)
+        notes.append(text.format(count=rounds))
+    if outlook.dies is not None:
+        notes.append(_("**dies in {time}**").format(time=_wait(outlook.dies)))
+    if outlook.collapsed:
+        notes.append(_("Incapacitated by Fatigue"))
     if outlook.golden_hour:
         notes.append(_("Golden Hour ends in {time}").format(time=duration(outlook.golden_hour)))
-    if outlook.fatigue:
-        notes.append(_("Fatigue eases in {time}").format(time=duration(outlook.fatigue)))
-    if outlook.wakes:
-        notes.append(_("comes round in {time}").format(time=duration(outlook.wakes)))
+    if outlook.fatigue is not None:
+        notes.append(_("Fatigue eases in {time}").format(time=_wait(outlook.fatigue)))
+    if outlook.wakes is not None:
+        notes.append(_("comes round in {time}").format(time=_wait(outlook.wakes)))
     if outlook.trial:
         minutes, trial = outlook.trial
         text = _("Vigor ({why}) in {time}") if minutes else _("Vigor ({why}) is due")

@@ -147,6 +147,8 @@ def _reacted(event: Reacted) -> Part:
 
 def _networked(event: Networked) -> str:
     text = _((_NICELY if event.approach.nice else _ROUGHLY)[event.degrees])
+    if event.approach is Approach.VIOLENCE and event.degrees < 0:
+        text = _("{who} takes a bad beating.")
     lines = [text.format(who=bold(event.who.name))]
     if event.approach is Approach.MONEY:
         lines.append(small(_("The GM sets the cost: the setting's Starting Funds are a guide.")))

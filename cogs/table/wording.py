@@ -57,7 +57,7 @@ REASONS: dict[Reason, str] = {
     ),
     LinkReason.NOT_GM_THERE: N_("Only that table's GM can link a channel to it. Ask them."),
     LinkReason.CLOCKS_DIFFER: N_(
-        "The tables' game times are {count} minutes apart, which would upset what ails {names}. "
+        "The tables' game times are {minutes} apart, which would upset what ails {names}. "
         "Use `/time pass` at the table that is behind, then link."
     ),
     LinkReason.NAME_CLASH: N_("Both tables have {names}. Rename or remove one, then link again."),

@@ -70,12 +70,20 @@ class Tasks(commands.GroupCog, group_name="task", description=N_("Dramatic Tasks
     async def decline(self, interaction: Interaction, who: str | None = None) -> None:
         await play(interaction, playing.decline, who)
 
-    @app_commands.command(name="set", description=N_("Change the tokens or the time allowed (GM)"))
-    @app_commands.describe(tokens=N_("Tokens gathered so far"), rounds=N_("Rounds allowed in all"))
+    @app_commands.command(name="set", description=N_("Change the progress, time or goal (GM)"))
+    @app_commands.describe(
+        tokens=N_("Tokens gathered so far"),
+        rounds=N_("Rounds allowed in all"),
+        goal=N_("Tokens needed in all"),
+    )
     async def adjust(
-        self, interaction: Interaction, tokens: int | None = None, rounds: int | None = None
+        self,
+        interaction: Interaction,
+        tokens: int | None = None,
+        rounds: int | None = None,
+        goal: int | None = None,
     ) -> None:
-        await play(interaction, playing.adjust, tokens, rounds)
+        await play(interaction, playing.adjust, tokens, rounds, goal)
 
     @app_commands.command(description=N_("Show the task and whose turn it is"))
     async def show(self, interaction: Interaction) -> None:

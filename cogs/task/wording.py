@@ -26,6 +26,7 @@ REASONS: dict[Reason, str] = {
     TaskReason.NO_TASK: N_("There is no Dramatic Task here. The GM starts one with `/task start`."),
     TaskReason.UNDER_WAY: N_("{name} is still under way. `/task end` calls it off."),
     TaskReason.BAD_TOKENS: N_("A task needs from 1 to {limit} tokens."),
+    TaskReason.BAD_GOAL: N_("The goal must be from {least} to {limit} tokens."),
     TaskReason.BAD_ROUNDS: N_("A task needs from 1 to {limit} rounds."),
     TaskReason.BAD_STEPS: N_(
         "Write a skill, or up to {steps} steps with their tokens, such as `Repair 2, Electronics "
@@ -42,7 +43,7 @@ REASONS: dict[Reason, str] = {
         "{name} has already rolled this round. `/combat next` ends the turn. To roll more than "
         "once, declare `actions:` with the first roll."
     ),
-    TaskReason.NO_CHANGE: N_("Give `tokens:`, from 0 to the task's goal, or `rounds:`."),
+    TaskReason.NO_CHANGE: N_("Give `tokens:`, from 0 to the task's goal, `rounds:` or `goal:`."),
 }
 _ENDINGS = {
     Ending.DONE: N_("✅ {name}: **success!** The task is complete, with {count} of {goal} tokens."),

@@ -63,7 +63,11 @@ class BattleEnded(Event, frozen=True):
     fates: dict[Side, Fate]
 
 
-RoundEvent = OfficerRolled | TotalStands | Clashed | MoraleTested | BattleEnded
+class ClockHeld(Event, frozen=True):
+    hours: int
+
+
+RoundEvent = ClockHeld | OfficerRolled | TotalStands | Clashed | MoraleTested | BattleEnded
 
 
 def is_at(game: Game, moment: str, step: str) -> bool:
@@ -215,5 +219,7 @@ def _next_round(game: Game, field: Field) -> None:
 def _close_round(game: Game, hours: int) -> None:
     decisions.sweep(game)
     # A fight that is being played inside the battle keeps its own time.
-    if hours and not time.in_rounds(game):
+    if hours and time.in_rounds(game):
+        game.tell(ClockHeld(hours))
+    elif hours:
         time.pass_time(game, f"{hours}h", resting=False)

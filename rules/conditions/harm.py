@@ -152,6 +152,11 @@ def set_wounds(game: Game, who: Character, wounds: int) -> bool:
     return False
 
 
+def backdate(who: Character, minute: int) -> None:
+    """Their newest Wound came from a roll that was overdue, so its Golden Hour began then."""
+    who.status.wounded_at = sorted([*who.status.wounded_at[:-1], minute])
+
+
 def set_fatigue(
     game: Game, who: Character, levels: int, cause: str = "", minutes: int | None = HOUR
 ) -> None:

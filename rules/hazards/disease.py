@@ -86,6 +86,8 @@ class Ravage(Recurring):
             game.tell(Befell(who, Note.ENDURES))
             return
         down = harm.set_wounds(game, who, who.status.wounds + 1)
+        if self.minute is not None:
+            harm.backdate(who, self.minute)
         game.tell(WoundsSet(who))
         if down:
             incapacitation.fall(game, who, Harm())

@@ -20,7 +20,7 @@ from rules.events import About, AboutSeveral
 from rules.game import Game
 from rules.hazards import model, poison
 from rules.hazards.model import Ended, Hazard, Resist
-from rules.signals import leaving, time_passed, turn_started
+from rules.signals import caught_up, leaving, time_passed, turn_started
 
 EACH_ROUND = 0
 INFECTED = "infected"
@@ -140,10 +140,12 @@ class Recurring(Resist):
         (who,) = party
         if (course := course_of(who, self.key)) is None:
             return
+        owed_from = first_owed(game, who)
         course.due += course.every or 0
         course.rolls += 1
         course.owed = max(0, course.owed - 1)
         self.befall(game, who, course, result)
+        caught_up(game, who, owed_from)
         if _is_spent(game, who, self.hazard, course) and course_of(who, self.key):
             finish(game, party, self.hazard)
         if self.minute is not None:
@@ -176,6 +178,7 @@ def finish(game: Game, party: list[Character], hazard: Hazard) -> None:
 
     game.tell_of(party, lambda some: Ended(some, hazard, not cured and any(map(levels, some))))
     for who in party:
+        owed_from = first_owed(game, who)
         # Pulling them out is not yet reviving them.
         who.status.conditions = [
             c for c in who.status.conditions if c.source != hazard or (c.key == DYING and not cured)
@@ -185,6 +188,7 @@ def finish(game: Game, party: list[Character], hazard: Hazard) -> None:
         if cured:
             harm.pass_off(game, who, lambda level: level.cause == hazard)
         _release(who, game.now)
+        caught_up(game, who, owed_from)
     joining.deal_in(game, party if cured else [])
     if not game.deciding:
         # Another hazard's roll may have been waiting behind this one's.
@@ -253,6 +257,12 @@ def pause(who: Character, until: int) -> None:
 def is_due(game: Game, who: Character, hazard: Hazard, course: Course) -> bool:
     until = game.now if course.over is None else course.over
     return bool(course.every or course.owed) and course.due <= until and not rests(who, hazard)
+
+
+def first_owed(game: Game, who: Character) -> int:
+    """The minute of the earliest roll that they owe, or else now. They recover only that far."""
+    owed = (its.due for c, its in lasting(who) if is_due(game, who, Hazard(c.source), its))
+    return min(owed, default=game.now)
 
 
 def _is_spent(game: Game, who: Character, hazard: Hazard, course: Course) -> bool:

@@ -21,6 +21,7 @@ from rules.dice.results import Result
 from rules.due import Situation
 from rules.events import About
 from rules.game import Game
+from rules.hazards import exposure
 from rules.healing.treatment import NoBetter, mend
 
 
@@ -121,7 +122,7 @@ class Convalescence(Purpose):
 
 def _due(game: Game, who: Character) -> Trial | None:
     found = next_trial(who)
-    return found[1] if found and found[0] <= game.now else None
+    return found[1] if found and found[0] <= exposure.first_owed(game, who) else None
 
 
 def _heal(game: Game, who: Character, wounds: int) -> None:
@@ -132,6 +133,8 @@ def _heal(game: Game, who: Character, wounds: int) -> None:
         game.tell(NoBetter(who))
         return
     mend(game, who, wounds)
+    if wounds < 0:
+        harm.backdate(who, status.rested_at)
     if wounds < 0 and too_many:
         harm.afflict(game, who, INCAPACITATED, RELAPSE)
         status.fell_at = status.rested_at

@@ -1,5 +1,6 @@
 """Game time passes: things end, people recover, and rolls fall due."""
 
+from collections.abc import Iterable
 from enum import auto
 
 from msgspec import Struct
@@ -13,12 +14,21 @@ from rules.checks import Check
 from rules.combat import clock
 from rules.combat.model import Fight
 from rules.conditions import dying, harm
-from rules.conditions.harm import HOUR, MAX_FATIGUE, ROUNDS_A_MINUTE
-from rules.conditions.model import DEAD, INCAPACITATED, SHAKEN
-from rules.events import About, Audience, Event
+from rules.conditions.harm import HOUR, ROUNDS_A_MINUTE
+from rules.conditions.model import (
+    DEAD,
+    DYING,
+    INCAPACITATED,
+    PERISHING,
+    SHAKEN,
+    Condition,
+    Tiredness,
+)
+from rules.events import Audience, Event
 from rules.game import Game
 from rules.hazards import exposure, ongoing
-from rules.healing import natural
+from rules.healing import fatigue, natural
+from rules.healing.fatigue import Collapsed
 from rules.healing.natural import Trial
 from rules.healing.spans import read_span
 from rules.healing.treatment import fresh_wounds
@@ -39,20 +49,17 @@ class TimePassed(Event, frozen=True):
     minutes: int
 
 
-class Collapsed(About, frozen=True):
-    """How many hours Fatigue keeps them down."""
-
-    faces: list[int]
-
-
 class Outlook(Struct, frozen=True):
     """What one character is waiting for, in minutes from now."""
 
     who: Character
-    golden_hour: int | None
-    fatigue: int | None
-    trial: tuple[int, Trial] | None
-    wakes: int | None
+    golden_hour: int | None = None
+    fatigue: int | None = None
+    trial: tuple[int, Trial] | None = None
+    wakes: int | None = None
+    collapsed: bool = False
+    dies: int | None = None
+    rounds_left: int | None = None
 
 
 class TimeShown(Event, frozen=True):
@@ -84,21 +91,16 @@ def pass_time(game: Game, text: str, resting: bool = True) -> None:
         # Listeners see what was in force as the time began.
         time_passed(game, who, minutes, resting)
         _lapse(game, who, minutes)
-        if exposure.collapsed(who):
-            out = _come_round(game, who, minutes)
-            exposure.pause(who, until=game.now - minutes + out)
-        _rest(game, who)
-    natural.call_for(game, living)
+        fatigue.recover(game, who, minutes)
     ongoing.call_for(game, living)
+    natural.call_for(game, living)
 
 
 def show(game: Game) -> None:
     game.require_table()
     known = (c for c in lookup.visible(game) if game.is_gm or not c.is_npc)
     outlooks = [_outlook(game, c) for c in known if not c.out_of_action]
-    waiting = [
-        each for each in outlooks if each.golden_hour or each.fatigue or each.trial or each.wakes
-    ]
+    waiting = [each for each in outlooks if each != Outlook(each.who)]
     game.tell(TimeShown(waiting), Audience.CALLER)
 
 
@@ -124,14 +126,21 @@ def _fighting_elsewhere(game: Game) -> bool:
 
 def _outlook(game: Game, who: Character) -> Outlook:
     status, trial = who.status, natural.next_trial(who)
-    passes = [level.until - game.now for level in status.tiredness if level.until]
-    collapsed = len(status.tiredness) > MAX_FATIGUE
+    collapsed = exposure.collapsed(who)
+
+    def waits(things: Iterable[Condition | Tiredness]) -> list[int]:
+        # An NPC's may be overdue, if the time was passed in another scene.
+        return [max(0, each.until - game.now) for each in things if each.until]
+
     return Outlook(
         who,
         status.wounded_at[-1] + HOUR - game.now if fresh_wounds(game, who) else None,
-        status.tiredness[-1].out_for if collapsed else min(passes, default=None),
+        fatigue.out_for(who) if collapsed else min(waits(status.tiredness), default=None),
         (max(0, trial[0] - game.now), trial[1]) if trial else None,
-        max((c.until - game.now for c in status.find(INCAPACITATED) if c.until), default=None),
+        max(waits(status.find(INCAPACITATED)), default=None),
+        collapsed,
+        min(waits(status.find(PERISHING)), default=None),
+        min((doom.turns or 0 for doom in status.find(DYING)), default=None),
     )
 
 
@@ -159,26 +168,3 @@ def _lapse(game: Game, who: Character, minutes: int) -> None:
         status.conditions.append(condition)
     if not status.has(DEAD):
         clock.report(game, who, expired)
-
-
-def _come_round(game: Game, who: Character, minutes: int) -> int:
-    """Fatigue keeps them out for 2d6 hours, and passes only afterwards. Gives the minutes out."""
-    tiredness = who.status.tiredness
-    if (last := tiredness[-1]).until is None:
-        return minutes
-    if last.out_for is None:
-        faces = [game.chance.die(6), game.chance.die(6)]
-        last.out_for = sum(faces) * HOUR
-        game.tell(Collapsed(who, faces))
-    out = min(minutes, last.out_for)
-    last.out_for -= out
-    for level in tiredness:
-        level.until = level.until and level.until + out
-    if not last.out_for:
-        last.until = game.now
-    return out
-
-
-def _rest(game: Game, who: Character) -> None:
-    if who.status.tiredness and not who.status.has(DEAD):
-        harm.pass_off(game, who, lambda level: level.until is not None and level.until <= game.now)

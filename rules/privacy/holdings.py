@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
 from rules.characters.model import PARTS, Character
 from rules.creation.model import DRAFT
@@ -38,11 +39,16 @@ def owned(table: Folder, user: int) -> list[Character]:
     return [c for c in characters_in(table) if c.profile.owner == user]
 
 
+def _documents(who: Character) -> dict[str, Raw]:
+    found = {part: Raw(body) for part in _SHOWN if (body := who.folder.body(f"{part}/{who.id}"))}
+    if who.status.jaded:
+        # So may what has frightened them.
+        found["status"] = Raw(json.encode(replace(who.status, jaded=[])))
+    return found
+
+
 def _at(table: Folder, user: int) -> Holding:
-    characters = {
-        c.name: {part: Raw(body) for part in _SHOWN if (body := table.body(f"{part}/{c.id}"))}
-        for c in owned(table, user)
-    }
+    characters = {c.name: _documents(c) for c in owned(table, user)}
     kept = {"draft": table.body(f"{DRAFT}{user}"), "session_tally": table.body(f"{TALLY}{user}")}
     return Holding(
         gm=user in table.open("seats", Seats).users,

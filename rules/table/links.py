@@ -201,7 +201,7 @@ def _move_in(source: Folder, target: Folder) -> list[str]:
     gap = source.open("clock", Clock).minutes - target.open("clock", Clock).minutes
     ailing = [c.name for c in moving if c.status.wounds or c.status.fatigue or c.status.conditions]
     if gap and staying and ailing:
-        raise Refusal(LinkReason.CLOCKS_DIFFER, names=ailing, count=abs(gap))
+        raise Refusal(LinkReason.CLOCKS_DIFFER, names=ailing, minutes=abs(gap))
     if gap and staying:
         for character in moving:
             clock_changed(character, -gap)

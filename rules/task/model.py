@@ -18,6 +18,7 @@ class TaskReason(Reason):
     NO_TASK = auto()
     UNDER_WAY = auto()
     BAD_TOKENS = auto()
+    BAD_GOAL = auto()
     BAD_ROUNDS = auto()
     BAD_STEPS = auto()
     STEPS_DISAGREE = auto()

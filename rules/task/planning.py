@@ -53,6 +53,14 @@ def check_rounds(rounds: int) -> None:
         raise Refusal(TaskReason.BAD_ROUNDS, limit=MAX_ROUNDS)
 
 
+def move_goal(steps: list[Step], goal: int) -> None:
+    """Only the last step changes."""
+    least = steps[-2].upto + 1 if len(steps) > 1 else 1
+    if not least <= goal <= MAX_TOKENS:
+        raise Refusal(TaskReason.BAD_GOAL, least=least, limit=MAX_TOKENS)
+    steps[-1].upto = goal
+
+
 def _fair(workers: int, tokens: int | None, rounds: int | None) -> tuple[int, int]:
     """The presets for one character, and a token each a round for several."""
     sizes = [(workers * n if workers > 1 else alone, n) for alone, n in PRESETS.values()]

@@ -174,12 +174,17 @@ def decline(game: Game, who: str | None = None) -> None:
         combat.next_turn(game)
 
 
-def adjust(game: Game, tokens: int | None = None, rounds: int | None = None) -> None:
-    """Sets the tokens gathered, and the rounds allowed in all."""
+def adjust(
+    game: Game, tokens: int | None = None, rounds: int | None = None, goal: int | None = None
+) -> None:
+    """Sets the tokens gathered, the rounds allowed in all, and the tokens needed."""
     game.require_gm()
     task = model.require_task(game)
-    if tokens is None and rounds is None:
+    if tokens is None and rounds is None and goal is None:
         raise Refusal(TaskReason.NO_CHANGE)
+    if goal is not None:
+        planning.move_goal(task.steps, goal)
+        tokens = min(model.tokens(game), goal) if tokens is None else tokens
     if rounds is not None:
         planning.check_rounds(rounds)
         task.rounds = max(rounds, task.round)

@@ -132,6 +132,14 @@ def test_a_reroll_that_still_fails_does_not_roll_the_heart_attack_again():
     assert (held(duel), duel.chance.dice[8]) == ({"incapacitated", "dying"}, [7])
 
 
+def test_a_heart_attacks_rounds_stand_when_its_vigor_is_rerolled():
+    duel = scare(20, modifier=-2)
+    (check,) = (c for c in duel.open("reroll") if c.trait == "vigor")
+    duel.dice(d8=[5], d6=[2, 1, 1])
+    duel.gm(decisions.answer, check.id, "")
+    assert [c.turns for c in duel["Ana"].status.find("dying")] == [6]
+
+
 def test_a_critical_failure_on_a_reroll_adds_two_to_the_same_die():
     assert held(scare(18).click("reroll", d8=[1], d6=[1], d20=[1])) == {"phobia-major"}
 

@@ -30,6 +30,11 @@ test_command = each_answered(
             ],
             "**Ana** clings to life",
         ),
+        ([END, "bo: /fatigue set:3", "bo: /time show"], "**Bo**: Incapacitated by Fatigue"),
+        (
+            [END, MEDIC, "gm: /hazard poison who:Ana kind:lethal strength:-4", "bo: /time show"],
+            "**Ana**: **dies in",
+        ),
         ("ana: /time show", "No game time has passed"),
     ]
 )

@@ -76,6 +76,17 @@ async def test_they_give_way_to_commands_that_keep_overlapping(monkeypatch, at_o
     assert [file.name for file in await painter.files(picture, interaction)] == expected
 
 
+async def test_in_a_rush_a_picture_stays_only_while_it_is_true(drawn, fight, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pictures.Painter, "rushed", True)
+        await fight.play("gm: /combat next")
+        assert attached(fight) == ["cards.png"]
+        await fight.play("gm: /npc hide who:Thug", "gm: /npc reveal who:Thug")
+        assert (attached(fight), len(drawn)) == ([], 1)
+    await fight.play("gm: /combat next")
+    assert attached(fight) == ["cards.png"]
+
+
 async def test_a_table_can_turn_them_off(drawn, fight):
     await fight.play('gm: /table rule name:"No Pictures" enabled:true')
     assert attached(fight) == []

@@ -257,3 +257,10 @@ async def test_a_scene_that_waits_for_a_channel_forgets_them_too(party):
     there.channel = there.room("inn")
     await there.play("gm: /table scene name:tavern")
     assert "Barkeep" in (await there.state())["characters"]
+
+
+async def test_an_export_does_not_name_the_hidden_monster_that_frightened_a_hero(party):
+    await party.play("gm: /npc add name:Zorblax hidden:true", "gm: /fear who:Ana of:Zorblax")
+    data = await (await party.play("ana: /privacy export")).file()
+    assert b"Ana" in data
+    assert b"zorblax" not in data.lower()

@@ -17,6 +17,8 @@ test_command = each_answered(
         ([*BOMB, "ana: /task pass"], "Up now: **Bo**"),
         ([*BOMB, "gm: /task set tokens:5 rounds:1"], "the last round"),
         ([*BOMB, "gm: /task set tokens:6"], "**success!**"),
+        ([*BOMB, "gm: /task set tokens:5", "gm: /task set goal:9"], "**5** of 9 tokens"),
+        ([*BOMB, "gm: /task set tokens:5", "gm: /task set goal:4"], "**success!**"),
         ([*BOMB, "bo: /task show"], "round 1 of 4"),
         ([*BOMB, "gm: /task end"], "the task ends, with 0 of 6"),
     ]
@@ -36,6 +38,7 @@ test_refusal = each_refused(
         ([*BOMB, "bo: click Repair"], "**Ana** is not yours"),
         ([*BOMB, "gm: /task set tokens:7"], "from 0 to"),
         ([*STEPS, "ana: /task roll trait:Hacking"], "needs another skill"),
+        ([*STEPS, "gm: /task set goal:1"], "from 2 to 100 tokens"),
         ([*STEPS, "bo: /task roll"], "can `/support`"),
     ]
 )

@@ -6,6 +6,7 @@ from rules.battle import armies, fray, model, rounds
 from rules.battle.armies import Orders
 from rules.battle.model import Fate, Resolve, Side, Step
 from rules.characters import bringing, numbers, roster
+from rules.combat import rounds as combat
 from rules.conditions import actions
 from rules.gear.model import Item, Weapon
 from rules.maneuvers import tests as maneuvers
@@ -267,3 +268,11 @@ def test_every_battle_ends_with_an_army_broken(seed, heroes, foes):
         if not table.game().under_way:
             break
     assert events[0].fates
+
+
+def test_the_gm_is_told_when_a_fight_keeps_a_rounds_hours_from_passing():
+    table = battle()
+    step(table, 5, 2, 2, 2)
+    table.gm(combat.start)
+    assert rounds.ClockHeld(2) in table.gm(rounds.end)
+    assert table.game().now == 0

@@ -5,8 +5,9 @@ import pytest
 from rules.characters import bringing, dice, features
 from rules.conditions import actions
 from rules.dice.results import Modifier
-from rules.hazards import exposure, ongoing
+from rules.hazards import exposure, ongoing, sudden
 from rules.hazards.model import Hazard, Spared
+from rules.healing import treatment
 from tests.rules.attacks.duel import sheet
 from tests.rules.hazards.wilds import CRITICAL, FAIL, PASS, Wilds
 
@@ -223,3 +224,52 @@ def test_water_saves_whoever_the_heat_has_felled_but_does_not_wake_them():
     wilds = felled_by_heat().wait("1 day").roll(FAIL).end(Hazard.THIRST).wait("2 days")
     assert (wilds.has("dead"), wilds.fatigue) == (False, 3)
     assert wilds.end().wait("1 day").fatigue == 0
+
+
+def tired(levels, **ana):
+    wilds = Wilds(**ana)
+    wilds.gm(actions.set_fatigue, levels, "Ana")
+    return wilds
+
+
+@pytest.mark.parametrize("steps", [["6 hours"], ["1 hour", "2 hours", "3 hours"]])
+def test_other_fatigue_does_not_wake_the_dying_however_time_is_passed(steps):
+    wilds = tired(2).suffer(Hazard.COLD).again(FAIL)
+    for step in steps:
+        assert wilds.fatigue == 3
+        wilds.wait(step)
+    assert wilds.has("dead")
+
+
+def test_an_overdue_roll_takes_the_fatigue_of_its_own_hour():
+    wilds = tired(2).suffer(Hazard.RADIATION).wait("3 hours")
+    # A level passes at each of the first two hours, just as a roll falls due.
+    assert (wilds.fatigue, wilds.roll({"d8": [7] * 3}).totals, wilds.fatigue) == (1, [6, 7, 7], 0)
+
+
+def test_waiving_overdue_rolls_lets_other_fatigue_pass():
+    wilds = tired(1).suffer(Hazard.RADIATION, severe=True).wait("2 hours")
+    assert (wilds.fatigue, wilds.end().end().fatigue) == (1, 0)
+
+
+def test_natural_healing_waits_for_the_rolls_that_fell_due_before_it():
+    wilds = Wilds().suffer(Hazard.HUNGER)
+    wilds.gm(actions.set_wounds, 1, "Ana")
+    assert len(wilds.wait("5 days").open("due")) == 1
+    wilds.roll({"d8": [7] * 5})
+    (healing,) = wilds.open("due")
+    assert "natural-healing" in healing.situation.words
+
+
+def test_bumps_and_bruises_outlast_the_collapse_that_they_caused():
+    wilds = tired(2).meet(sudden.bumps, dice=FAIL)
+    assert wilds.fatigue == 3
+    # Out for 6 hours, after which the two ordinary levels pass and the day begins.
+    assert [wilds.wait(f"{hours} hours").fatigue for hours in (6, 1, 22, 1)] == [2, 1, 1, 0]
+
+
+def test_a_wound_from_an_overdue_roll_has_had_its_golden_hour():
+    wilds = Wilds()
+    wilds.gm(actions.set_wounds, 1, "Ana")
+    assert wilds.wait("9 days").roll(CRITICAL)["Ana"].status.wounds == 2
+    assert wilds.refused("gm", treatment.heal, "Ana", "Foe") == "TOO_LATE"
