@@ -17,7 +17,7 @@ from rules.catalogue.effects import (
     Raises,
     Stat,
 )
-from rules.catalogue.entry import key_of
+from rules.catalogue.entry import Kind, key_of
 from rules.characters import dice, numbers, specializations
 from rules.characters.model import Character, Source, effects_of, subject
 from rules.conditions.model import Status
@@ -118,6 +118,8 @@ def reckon(
         gloom, modifiers = [], [*given, *unfamiliar, *_of_gear(who, moment)]
     toggles: list[Modifier] = []
     for source, bonus in bonuses:
+        if "free" in moment and source.entry.kind is Kind.EDGE:
+            continue
         (toggles if bonus.toggle else modifiers).append(source.modifier(bonus.value))
     for source, knack in kit.find(Hook.EXTRA_ROLL_DIE, moment)[:1]:
         modifiers.append(Modifier(source.entry.name, 0, sides=knack.value))

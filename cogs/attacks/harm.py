@@ -124,6 +124,10 @@ def describe(game: Game, event: Described) -> str:
             return text.format(who=who, item=plain(item_name(event.item or "")))
         case Unseated():
             return _("{who} falls from the saddle, and is Prone.").format(who=who)
+        case Regenerated(wounds=0, got_up=True):
+            return _("{who} regenerates, and is no longer Incapacitated.").format(who=who)
+        case Regenerated(got_up=True):
+            return _("{who} regenerates a Wound, and is no longer Incapacitated.").format(who=who)
         case Regenerated(wounds=0):
             return _("{who} does not regenerate.").format(who=who)
         case Regenerated():

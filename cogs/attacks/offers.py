@@ -8,7 +8,7 @@ from cogs.ids import Verb
 from cogs.offers import NAME_ON_BUTTON, offer
 from cogs.parts import Part, mention
 from cogs.text import bold, captioned, clip
-from rules import bennies
+from rules import bennies, decisions
 from rules.attacks.answers import Chi, FreeAttack
 from rules.attacks.attack import Unready
 from rules.attacks.damage import Fanatic, Hits
@@ -27,6 +27,9 @@ def _hits(hits: Hits, game: Game) -> Part:
     names = ", ".join(game.characters[id].name for id in targets)
     label = _("Damage: {who}") if len(standing) == 1 else _("Damage ({count} hits): {who}")
     label = label.format(count=len(standing), who=clip(names, 40))
+    by, others = hits.owner(game), decisions.standing(game, f"{Hits.kind}.")
+    if by and not by.hidden and any(other.who != hits.who for other in others):
+        label = f"{label} ← {clip(by.name, 16)}"
     return Part(controls=[Button(label, Verb.ANSWER.of(hits.id), ButtonStyle.danger, "💥")])
 
 

@@ -14,7 +14,7 @@ from cogs.text import bold, captioned, listed, plain
 from rules.attacks import ammunition
 from rules.attacks.ammunition import Reloaded, ReloadReason
 from rules.attacks.attack import Attacked, WentWild
-from rules.attacks.doings import Declared, Undeclared
+from rules.attacks.doings import Declared, PairDeclared, Undeclared
 from rules.attacks.intent import AttackReason, Way
 from rules.attacks.munitions import Bounced
 from rules.attacks.shots import Bystanders, Deviated, Landing, Overheated, Resolved, ShotEvent
@@ -24,7 +24,9 @@ from rules.game import Game
 from rules.modifiers import kept_back
 from rules.refusal import Reason
 
-Described = Attacked | WentWild | ShotEvent | Declared | Undeclared | Reloaded | Bounced
+Described = (
+    Attacked | WentWild | ShotEvent | Declared | PairDeclared | Undeclared | Reloaded | Bounced
+)
 
 REASONS: dict[Reason, str] = {
     AttackReason.CANNOT_ACT: N_("{name} is {entry}, and so cannot do that."),
@@ -64,6 +66,11 @@ REASONS: dict[Reason, str] = {
     AttackReason.WEAPON_CANNOT: N_("{weapon} cannot be used for {text}."),
     AttackReason.NEEDS_EDGE: N_("{name} needs the Edge for {text}."),
     AttackReason.NOT_TOGETHER: N_("{one} and {text} cannot go together. Leave one out."),
+    AttackReason.STAYS_WILD: N_(
+        "{name} is Berserk, or has made a Wild Attack this turn, so cannot make a Desperate one."
+    ),
+    AttackReason.MOUNT_STUCK: N_("{name}'s mount cannot move. `/action dismount` comes first."),
+    AttackReason.NO_ROOM_FOR_A_PAIR: N_("{name} has too few actions left for two attacks."),
     AttackReason.LIMITED: N_("{name} has already used that, or their limited action."),
     AttackReason.BAD_ROF: N_("With {weapon}, `rof:` goes from 1 to {limit}."),
     AttackReason.ONE_DIE: N_("{weapon} makes one attack at a time. Leave out `rof:`."),
@@ -124,6 +131,9 @@ def describe(game: Game, event: Described) -> str:
         case Overheated():
             text = _("{who}'s weapon overheats, and cannot be fired next round.")
             return text.format(who=bold(event.who.name))
+        case PairDeclared(party):
+            text = _("{who}: an attack with each hand. The second is the off-hand's.")
+            return text.format(who=people(party))
         case Declared():
             text = _("{who}: {count} actions this turn, each at −{penalty}.")
             return text.format(

@@ -112,7 +112,7 @@ def _options(game: Game, party: Party) -> menus.Options:
     found = [(_(label), key) for key, (label, _do) in _MANEUVERS.items() if not needless.get(key)]
     rivals = {rival.key for rival in parties.rivals(game, party)}
     found += [
-        (_(label).format(foe=clip(foe.name, 60)), f"{clash}/{lookup.reference(foe.head)}")
+        (_(label).format(foe=clip(foe.name, 60)), f"{clash}/{lookup.reference(foe.body)}")
         for foe in contests.alongside(game, party)
         for clash, label in _CLASHES.items()
         if foe.key in rivals and contests.is_possible(clash, party, foe)

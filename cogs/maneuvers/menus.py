@@ -41,6 +41,7 @@ _LABELS = {
     "grapple": N_("Grapple…"),
     "push": N_("Push…"),
     "withdraw": N_("Withdraw from…"),
+    "pair": N_("Declare an attack with each hand"),
     "two": N_("Declare two actions (−2)"),
     "three": N_("Declare three actions (−4)"),
     "defend": N_("Defend"),
@@ -63,6 +64,7 @@ _AT_ONCE: dict[str, Callable[[Game, str], None]] = {
     "dismount": mounts.dismount,
     "escape": grappling.break_free,
     "crush": lambda game, who: grappling.crush(game, None, who),
+    "pair": doings.declare_pair,
     "two": lambda game, who: doings.declare(game, who, 2),
     "three": lambda game, who: doings.declare(game, who, 3),
 }
@@ -75,7 +77,7 @@ _AT_A_FOE: dict[str, Callable[[Game, str, str], None]] = {
     "withdraw": moves.withdraw,
 }
 _AT_SEVERAL = ("withdraw", "sweep")
-_FREE = ("run", "stand", "mount", "dismount", "withdraw", "two", "three")
+_FREE = ("run", "stand", "mount", "dismount", "withdraw", "pair", "two", "three")
 _RANGES = {
     Range.SHORT: N_("Short range, to {inches}″"),
     Range.MEDIUM: N_("Medium range, to {inches}″"),
@@ -309,6 +311,7 @@ def _offered(game: Game, unit: list[Character]) -> dict[str, str]:
 
     needless = {
         "sweep": unit[0].is_npc or not unit[0].knack(Hook.SWEEP),
+        "pair": unit[0].is_npc or Hook.SECOND_WEAPON not in unit[0].kit().filed,
         "aim": ranges.runs_or_rides(game, unit[0]),
         # A chase moves them by its own maneuvers.
         "run": parties.of(game, unit[0]) is not None,

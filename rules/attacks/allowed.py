@@ -115,10 +115,12 @@ def _check_together(game: Game, who: Character, intent: Intent) -> None:
     if not intent.ways:
         return
     # A Wild Attack lasts the turn, and the Berserk make no other kind.
-    wild = intent.wild or doings.so_far(game, who).wild or who.status.has("berserk")
+    if intent.uses(*_DESPERATE) and (doings.so_far(game, who).wild or who.status.has("berserk")):
+        raise Refusal(AttackReason.STAYS_WILD, name=who.name)
+    if intent.uses(Way.CHARGE):
+        doings.require_sound_mount(game, who)
     clashes = (
-        ("wild_attack", wild, _DESPERATE),
-        ("wild_attack", intent.wild, (Way.FREE,)),
+        ("wild_attack", intent.wild, (*_DESPERATE, Way.FREE)),
         ("rof", (intent.rof or 1) > 1, (*_SINGLE_SHOT, Way.FREE)),
         ("range", intent.range not in (None, Range.SHORT), (Way.IN_MELEE,)),
         ("called_shot", intent.called is not None, (Way.SUPPRESS,)),

@@ -42,6 +42,10 @@ IMPROVISED = tuple(
 )
 _BARE_HANDS = ("fist", "fists", "punch", "kick", "hands", "bare-hands", "poings", "mains-nues")
 _BOWS = frozenset({"bow", "longbow", "shortbow", "arc"})
+_BLADES = re.compile(
+    r"sword|knife|dagger|\baxe|axe\b|hatchet|katana|rapier|sab(?:er|re)|scimitar|cutlass|machete"
+    r"|blade|halberd|epee|hache|couteau|dague|poignard|rapiere|cimeterre|glaive|\blame\b|hallebarde"
+)
 _BASH = Weapon("Str+d4")
 _GUNS = (Quality.FIREARM, Quality.LASER, Quality.SHOTGUN)
 # Short Ranges that tell a grenade from a launcher, and a rifle from a pistol.
@@ -126,6 +130,11 @@ class Arms(Struct, frozen=True):
         weapon = self.weapon
         nocked = not weapon.shots and not _BOWS.isdisjoint(key_of(self.item.name).split("-"))
         return not (self.thrown or nocked or weapon.reload or weapon.shots == 1)
+
+    @property
+    def edged(self) -> bool:
+        """Going by its name, so the GM may judge otherwise."""
+        return not self.ranged and _BLADES.search(fold(self.item.name)) is not None
 
     def has(self, quality: Quality) -> bool:
         return quality in self.weapon.qualities

@@ -256,7 +256,7 @@ def _hit_the_ground(game: Game, who: Character, dice: Dice) -> None:
 
 
 def _can_move(who: Character) -> bool:
-    held = doings.hindered_by(who, ("shaken",)) or who.status.has("entangled")
+    held = doings.is_stuck(who)
     return not (held or who.is_vehicle)
 
 

@@ -2,7 +2,7 @@
 
 from rules.attacks.intent import AttackReason, Intent
 from rules.catalogue.effects import Hook, Penalty
-from rules.characters import lookup
+from rules.characters import lookup, saddles
 from rules.characters.model import Character
 from rules.chase import parties, ranges
 from rules.combat.common import actors, in_view
@@ -31,6 +31,8 @@ class Turn(Document):
     # Those taken that were not attacks, and whether two attacks have counted as one.
     others: int = 0
     paired: bool = False
+    # Attacks still to come of a pair that has been declared, a hand each.
+    hands: int = 0
     ran: bool = False
     moved: bool = False
     wild: bool = False
@@ -66,6 +68,10 @@ class Undeclared(About, frozen=True):
 
 class Declared(AboutSeveral, frozen=True):
     count: int
+
+
+class PairDeclared(AboutSeveral, frozen=True):
+    pass
 
 
 def of(who: Character) -> Doings:
@@ -158,6 +164,15 @@ def hindered_by(who: Character, allowed: tuple[str, ...] = ()) -> str | None:
     return None
 
 
+def is_stuck(who: Character) -> bool:
+    return bool(hindered_by(who, allowed=(SHAKEN,))) or who.status.has("entangled")
+
+
+def require_sound_mount(game: Game, rider: Character) -> None:
+    if (beast := saddles.mount_of(game, rider)) and is_stuck(beast):
+        raise Refusal(AttackReason.MOUNT_STUCK, name=rider.name)
+
+
 def gangs_up(who: Character) -> bool:
     """The Stunned do not help to Gang Up, but the Shaken do."""
     return not hindered_by(who, ("shaken", "bound"))
@@ -226,6 +241,17 @@ def declare(game: Game, who: str | None, count: int) -> None:
         turn = this_turn(game, character)
         turn.declared = max(turn.declared, count)
     game.tell(Declared(party, turn.declared))
+
+
+def declare_pair(game: Game, who: str | None) -> None:
+    """An attack with each hand, so that the first need not say that it is one of two."""
+    party = able(performers(game, who))
+    for character in party:
+        turn = this_turn(game, character)
+        if turn.taken + 2 > max(turn.declared, 2) or turn.paired:
+            raise Refusal(AttackReason.NO_ROOM_FOR_A_PAIR, name=character.name)
+        turn.declared, turn.hands = max(turn.declared, 2), 2
+    game.tell(PairDeclared(party))
 
 
 def once(game: Game, who: Character, what: str, times: int = 1) -> bool:

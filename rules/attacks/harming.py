@@ -137,7 +137,8 @@ def _bonus_die(who: Character, arms: Arms, intent: Intent, words: list[str]) -> 
     if arms.uses_strength and arming.is_feeble(who):
         return 0
     moment = {*words, "armed"} if arming.counts_as_armed(who, arms) else set(words)
-    mastery = [] if arms.ranged else numbers.raised(who, Stat.BONUS_DIE, moment)
+    plain = arms.ranged or intent.uses(Way.FREE)
+    mastery = [] if plain else numbers.raised(who, Stat.BONUS_DIE, moment)
     return _BONUS_DIE.stepped(numbers.total(mastery)).sides
 
 

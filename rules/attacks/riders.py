@@ -25,7 +25,7 @@ from rules.hazards import poison
 from rules.hazards.model import Hazard
 from rules.hazards.poison import Poison
 from rules.names import fold
-from rules.signals import Signal, condition_expired, turn_started
+from rules.signals import Signal, condition_expired, turn_ended, turn_started
 
 BERSERK = "berserk"
 _RAGE_TIRES_AT = 5
@@ -82,6 +82,8 @@ class Unseated(About, frozen=True):
 
 class Regenerated(About, frozen=True):
     wounds: int
+    # That took the place of one more.
+    got_up: bool = False
 
 
 RiderEvent = Withstood | Disarmed | Unseated | Regenerated
@@ -225,7 +227,8 @@ class Regeneration(Purpose):
         (who,), healed = party, min(2, checks.degrees(result))
         wounds = _carried(who)
         healed = max(0, min(healed, wounds - who.status.seared))
-        game.tell(Regenerated(who, healed))
+        got_up = bool(healed) and wounds > numbers.max_wounds(who)
+        game.tell(Regenerated(who, healed - got_up, got_up))
         if healed:
             harm.set_wounds(game, who, wounds - healed)
 
@@ -251,7 +254,11 @@ def _carried(who: Character) -> int:
 def _upkeep(game: Game, who: Character) -> None:
     if who.status.wounds and who.knack(Hook.REGENERATES) and _carried(who) > who.status.seared:
         due.roll(game, [who], Situation("vigor", ["regeneration"]), Regeneration())
-    if any(rage.turns == _RAGE_TIRES_AT - 1 for rage in who.status.find(BERSERK)):
+
+
+@turn_ended.listen
+def _rage_tires(game: Game, who: Character) -> None:
+    if any(rage.turns == _RAGE_TIRES_AT for rage in who.status.find(BERSERK)):
         harm.tire(game, who)
 
 

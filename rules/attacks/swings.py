@@ -62,6 +62,8 @@ def plan(game: Game, who: Character, arms: Arms, intent: Intent) -> Swing:
         intent = replace(intent, range=arming.range_at(who, arms, intent.distance))
     if intent.uses(Way.SUPPRESS) and intent.rof is None:
         intent = replace(intent, rof=arms.weapon.rof)
+    if arms.ranged and intent.uses(Way.FREE) and not (intent.from_afar or arms.weapon.mount):
+        intent = replace(intent, ways=[*intent.ways, Way.IN_MELEE])
     arms, intent = gunnery.man(game, who, arms, intent)
     allowed.check(game, who, arms, intent)
     return Swing(who, arms, intent, allowed.dice(game, who, arms, intent))
@@ -105,6 +107,9 @@ def commit(
         judged.append(tohit.ONE_HANDED)
         # A stat block does not say what is in hand, so the GM does.
         general += [] if who.is_npc else [tohit.ONE_HANDED]
+    if intent.uses(Way.NONLETHAL) and arms.edged and not intent.uses(Way.FLAT):
+        judged.append(tohit.FLAT)
+        general.append(tohit.FLAT)
     general = ranges.footing(game, who, general) if arms.ranged else general
     for shot, target in zip(shots, swing.targets, strict=True):
         shot.modifiers += pursuit.modifiers(game, who, target, arms, intent)
@@ -180,7 +185,13 @@ def _spend(game: Game, swing: Swing) -> tuple[list[str], list[Modifier]]:
             harm.inflict(game, who, "vulnerable", "wild attack")
     if intent.uses(Way.OUT_OF_MELEE):
         harm.afflict(game, who, "vulnerable")
-    hand_each = intent.uses(Way.OFF_HAND) or tohit.two_weapons(who, intent)
+    hand_each = turn.hands or intent.uses(Way.OFF_HAND) or tohit.two_weapons(who, intent)
+    if turn.hands:
+        # Unless the first was marked so, the second is the off-hand's.
+        turn.hands -= 1
+        marked = intent.uses(Way.OFF_HAND)
+        if (marked or not turn.hands) and doings.once(game, who, "off-hand") and not marked:
+            swing.intent = replace(swing.intent, ways=[*intent.ways, Way.OFF_HAND])
     paired = hand_each and who.knack(Hook.SECOND_WEAPON, {"ranged" if arms.ranged else "melee"})
     # A tentacle can hold a weapon, but a bite or a claw is an action of its own.
     tentacle = not arms.natural or arms.item is UNARMED or "tentac" in fold(arms.item.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules import due
+from rules import due, opposed
 from rules.attacks import arms as arming
 from rules.attacks.arms import Arms
 from rules.attacks.intent import (
@@ -36,6 +36,7 @@ UNARMED_DEFENDER = Modifier("Unarmed Defender", 2)
 DROP = Modifier("The Drop", 4)
 ONE_HANDED = Modifier("One-handed", -4)
 PRONE = Modifier("Prone", -4)
+FLAT = Modifier("Flat of the blade", -1)
 WILD_ATTACK = Modifier("Wild Attack", 2)
 RECOIL = Modifier(Penalty.RECOIL.value, -2)
 UNSTABLE = Modifier(Penalty.UNSTABLE.value, -2)
@@ -62,7 +63,7 @@ WAYS = {
     Way.OFF_HAND: (Penalty.OFF_HAND.value, -2, 0),
     Way.ONE_HANDED: (ONE_HANDED.name, ONE_HANDED.value, 0),
     Way.TOUCH: ("Touch Attack", 2, 0),
-    Way.FLAT: ("Flat of the blade", -1, 0),
+    Way.FLAT: (FLAT.name, FLAT.value, 0),
     Way.CHARGE: ("Charge", 0, 4),
     Way.BURST: ("Three-Round Burst", 1, 1),
     Way.DOUBLE_TAP: ("Double Tap", 1, 1),
@@ -103,7 +104,8 @@ def at(
     if intent.cover and intent.obstacle:
         shot.cover, shot.obstacle = COVER_PENALTIES[intent.cover], intent.obstacle
 
-    own = due.against(target, words) + between(who, target, intent.drop)
+    seen = words | {"inert"} if opposed.is_inert(target) else words
+    own = due.against(target, seen) + between(who, target, intent.drop)
     if own:
         own += _body_heat(who, own)
     doubtful = [] if shot.against_parry else _shelters(target, intent)

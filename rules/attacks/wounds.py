@@ -299,7 +299,7 @@ def weigh(game: Game, who: Character, blow: Blow) -> Struck:
     armor = worn + hit.obstacle
     pierced = piercing(hit, armor) if hit.harm.ap else 0
     toughness = numbers.total(numbers.toughness_parts(who) + modifiers.steadied(game, who)) + armor
-    outcome, shrug = degrees(total, toughness - pierced), _proof(who, words)
+    outcome, shrug = degrees(total, toughness - pierced), proof(who, words)
     shaken = outcome > 0 and shrug in (None, Shrug.INVULNERABLE)
     cut = Mark.SEVER in words and who.knack(Hook.TENTACLES)
     wounds = outcome - 1 if shaken and not cut else 0
@@ -334,7 +334,7 @@ def _reductions(who: Character, blow: Blow) -> list[Modifier]:
     return [Modifier(name, -4) for name, applies in fours.items() if applies]
 
 
-def _proof(who: Character, words: set[str]) -> Shrug | None:
+def proof(who: Character, words: set[str]) -> Shrug | None:
     kit = who.kit()
     if kit.knack(Hook.IMMUNE, words) and kit.knack(Hook.IMMUNE, natures.bare(words)):
         return Shrug.IMMUNE

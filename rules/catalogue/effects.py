@@ -17,7 +17,7 @@ _MOMENTS = (
     "attack melee ranged thrown unarmed natural horns area grapple still ran wild single-shot",
     "vulnerable drop giant evade soak knockout dying recover surprise is-drunk",
     "opposed interrupt test support resist taunted intimidated athletic power",
-    "casting hostile gloom",
+    "casting hostile gloom inert",
     "action first unarmored injured",
     "fear fatigue hazard natural-healing chase networking climbing swimming wealth",
 )

@@ -8,7 +8,7 @@ from rules import checks, decisions, due
 from rules.attacks import doings
 from rules.calls import given
 from rules.catalogue.effects import Penalty
-from rules.characters import lookup
+from rules.characters import lookup, saddles
 from rules.characters.model import Character
 from rules.chase import mishaps, model, parties, track
 from rules.chase.mishaps import Maneuvering
@@ -60,7 +60,9 @@ def ready(game: Game, who: str | None) -> list[Party]:
         _leave_behind(game, party)
     found = parties.among(game, named) or [parties.require(game, named[0])]
     going = [party for party in found if party.drivers]
-    going = [party for party in going if not all(map(_is_stuck, party.drivers))] or going
+    going = [
+        party for party in going if not all(_is_stuck(game, c) for c in party.drivers)
+    ] or going
     if not going and found[0].vehicle and found[0].going:
         raise Refusal(VehicleReason.NO_DRIVER, name=found[0].name)
     if not going:
@@ -75,15 +77,15 @@ def ready(game: Game, who: str | None) -> list[Party]:
     return going
 
 
-def _is_stuck(who: Character) -> bool:
-    return bool(doings.hindered_by(who, allowed=("shaken",))) or who.status.has("entangled")
+def _is_stuck(game: Game, who: Character) -> bool:
+    return any(map(doings.is_stuck, [who, *saddles.mounts_of(game, [who])]))
 
 
 def _leave_behind(game: Game, party: Party) -> None:
     """Those of a pack who cannot move stay on their card, unless they are being carried."""
-    if party.vehicle or len(party.spots) < 2 or all(map(_is_stuck, party.drivers)):
+    if party.vehicle or len(party.spots) < 2 or all(_is_stuck(game, c) for c in party.drivers):
         return
-    stuck = [c for c, spot in party.spots.items() if _is_stuck(c) and not spot.passenger]
+    stuck = [c for c, spot in party.spots.items() if _is_stuck(game, c) and not spot.passenger]
     key = game.new_id()
     for character in (c for c in stuck if not c.incapacitated):
         game.scene.put(model.spot_key(character), replace(party.spots[character], party=key))
@@ -100,6 +102,8 @@ def _require_able(game: Game, party: Party) -> None:
         raise Refusal(ChaseReason.HANGING, name=party.name)
     if all(driver.status.has("entangled") for driver in party.drivers):
         raise Refusal(ManeuverReason.CANNOT_MOVE, name=party.name)
+    if party.mounts and all(_is_stuck(game, driver) for driver in party.drivers):
+        doings.require_sound_mount(game, party.head)
 
 
 def as_an_action(game: Game, party: Party, actions: int | None) -> list[Modifier]:

@@ -69,7 +69,7 @@ class Party(Struct, eq=False):
 
     @property
     def hidden(self) -> bool:
-        return self.head.hidden or self.body.hidden
+        return self.body.hidden
 
     @property
     def name(self) -> str:

@@ -17,7 +17,7 @@ from rules.events import Event
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.signals import fight_ended, round_over
-from rules.vehicles.model import jolted
+from rules.vehicles.model import is_wrecked, jolted
 
 SAILING_INCREMENT = 25
 
@@ -167,6 +167,8 @@ class Bump(Step, kw_only=True):
         party = self.party(game)
         # One that comes as a round ends must outlast it.
         if party is None or model.round_of(game) > self.round + 1:
+            return False
+        if party.vehicle and is_wrecked(party.vehicle):
             return False
         return party.spot.bumped.get(self.by) != self.round
 

@@ -97,7 +97,7 @@ def act(game: Game, who: str | None = None, interrupt: bool = False, turn_id: st
 def may_wait(character: Character, turn: Turn) -> bool:
     """A Joker acts when it likes, which is not a Hold."""
     return not character.knack(Hook.PREVENTS_HOLD) or (
-        turn.has_joker and not character.incapacitated
+        turn.has_joker and not (character.incapacitated or character.status.has("asleep"))
     )
 
 

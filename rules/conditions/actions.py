@@ -62,6 +62,8 @@ def add(game: Game, text: str, who: str | None, rounds: int | None = None) -> No
         raise Refusal(ConditionReason.UNKNOWN, text=text, suggestions=suggestions)
     _check_rounds(rounds)
     characters = lookup.controlled(game, who)
+    if entry.key in (SHAKEN, "stunned"):
+        characters = lookup.no_vehicles(characters)
     game.tell_of(characters, lambda some: Gained(some, harm.fresh(entry, rounds=rounds)))
     for character in characters:
         harm.inflict(game, character, entry.key, rounds=rounds)

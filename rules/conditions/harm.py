@@ -33,10 +33,11 @@ HOUR = 60
 DAY = 24 * HOUR
 # The sources of an injury, which say when it heals.
 UNTIL_HEALED, WITH_ITS_WOUND = "wounds", "wound"
-GRIP = "grip"
+GRIP, ASLEEP = "grip", "asleep"
 # Sources of Incapacitation: a heart attack, and natural healing gone wrong.
 HEART, RELAPSE = "heart", "relapse"
 _PREVENTS_HOLD = knack(Hook.PREVENTS_HOLD)
+_LETS_GO = (INCAPACITATED, "stunned", ASLEEP)
 _INJURIES = frozenset(entry.key for entry in INJURIES)
 
 
@@ -112,6 +113,10 @@ def gain(game: Game, who: Character, condition: Condition) -> None:
         # The held turn is their next one, and it has already begun.
         condition.turns -= 1
     who.status.gain(condition)
+    if condition.key == ASLEEP and not condition.own:
+        hold.lose(game, who, even_with_joker=True)
+        who.status.lose("defending")
+        loosen_grips(game)
 
 
 def one_turn(game: Game, who: Character) -> int:
@@ -222,13 +227,13 @@ def injuries(who: Character) -> list[Condition]:
 
 
 def loosen_grips(game: Game) -> None:
-    """A Stunned or fallen grappler lets go, and is Vulnerable only while holding a foe Bound."""
+    """A helpless grappler lets go, and is Vulnerable only while holding a foe Bound."""
     binding = set()
     gripping = [c for c in game.characters.values() if c.status.conditions]
     for victim in gripping:
         for held in [c for c in victim.status.conditions if c.source.startswith(GRIP) and c.by]:
             grappler = game.characters.get(held.by)
-            gone = grappler is None or grappler.incapacitated or grappler.status.has("stunned")
+            gone = grappler is None or any(map(grappler.status.has, _LETS_GO))
             if gone or victim.out_of_action:
                 victim.status.conditions.remove(held)
             elif held.key == "bound":

@@ -5,13 +5,14 @@ from enum import StrEnum, auto
 from rules.attacks import incapacitation
 from rules.attacks.blows import Harm
 from rules.attacks.incapacitation import KnockedOut
+from rules.catalogue.effects import Hook
 from rules.characters.model import Character
 from rules.conditions import dying, harm
 from rules.conditions.actions import WoundsSet
 from rules.conditions.harm import HOUR
 from rules.conditions.model import DYING, INCAPACITATED, Condition, Tiredness
 from rules.game import Game
-from rules.hazards.model import Hazard, d6s
+from rules.hazards.model import Hazard, d6s, subjects
 
 
 class Poison(StrEnum):
@@ -38,6 +39,10 @@ def strength(who: Character) -> int:
 def succumb(game: Game, who: Character, kind: Poison, modifier: int, critical: bool) -> None:
     before, times, source = effects(who), 1 + critical, Hazard.POISON
     worst = min([modifier, *(effect.value or 0 for effect in before)])
+    weak = who.knacks(Hook.WEAKNESS, set(subjects(Hazard.POISON)))
+    if kind is Poison.LETHAL and who.knack(Hook.INVULNERABLE) and not weak:
+        # They can be Stunned, but not Wounded.
+        kind = Poison.PARALYZING
     harm.afflict(game, who, "distracted", source)
     match kind:
         case Poison.MILD:

@@ -3,7 +3,7 @@
 from rules import checks, due, modifiers, opposed
 from rules.ancestries import flight
 from rules.attacks import arms as arming
-from rules.attacks import attack, damage, doings, swings, tohit
+from rules.attacks import attack, damage, doings, swings, tohit, wounds
 from rules.attacks.harming import harm_of
 from rules.attacks.intent import AttackReason, Intent
 from rules.calls import given
@@ -99,6 +99,7 @@ def run(game: Game, who: str | None = None, difficult: bool = False) -> None:
             raise Refusal(AttackReason.TURN_SPENT, name=runner.name)
         if turn.ran:
             raise Refusal(ManeuverReason.ALREADY_RAN, name=runner.name)
+        doings.require_sound_mount(game, runner)
         turn.ran = True
     legs = [saddles.mount_of(game, runner) or runner for runner in party]
     first = legs[0]
@@ -190,8 +191,9 @@ def finish(game: Game, target: str, who: str | None = None) -> None:
     (victim,) = lookup.no_vehicles([lookup.one(game, target)])
     if victim is killer:
         raise Refusal(AttackReason.OWN_TARGET, name=killer.name)
-    # Whether anybody else is helpless, and whether a hero dies so, is the GM's call.
-    if not game.is_gm and not (opposed.is_inert(victim) and victim.is_npc):
+    # Who else is helpless, and what kills a hero or a ghost, is the GM's call.
+    helpless = opposed.is_inert(victim) and victim.is_npc
+    if not game.is_gm and (not helpless or wounds.proof(victim, set())):
         raise Refusal(ManeuverReason.NOT_HELPLESS, name=victim.name)
     # The GM may allow one from afar.
     if not game.is_gm:

@@ -15,6 +15,7 @@ from rules.characters.model import Character
 from rules.characters.sheet import Rank
 from rules.chase import ranges
 from rules.conditions import harm
+from rules.conditions.model import DEAD
 from rules.decisions import Decision
 from rules.dice.results import Modifier
 from rules.documents import Document
@@ -23,6 +24,7 @@ from rules.events import About
 from rules.game import Game
 from rules.gear import carrying
 from rules.gear.model import Item, Weapon
+from rules.healing.treatment import HealReason
 from rules.maneuvers.common import action, performer
 from rules.names import clean, fold
 from rules.powers import devices, grimoire, harming, lasting, mods, points
@@ -31,6 +33,7 @@ from rules.powers.grimoire import Known
 from rules.powers.model import AREAS, Casting, Choice, Mod, Power, PowerReason, Reach, Work
 from rules.powers.points import Device
 from rules.refusal import Refusal
+from rules.vehicles import gunnery
 
 MAX_SIZE = 20
 SMALLEST = -2
@@ -226,6 +229,8 @@ def _targets(
         lookup.no_vehicles(targets)
     if power.work is Work.HEAL:
         for patient in targets:
+            if patient.status.has(DEAD):
+                raise Refusal(HealReason.DEAD, name=patient.name)
             if patient.knack(Hook.REPAIRED):
                 raise Refusal(PowerReason.NEEDS_REPAIR, name=patient.name)
     if reach is Reach.SELF and targets != [caster]:
@@ -376,6 +381,7 @@ def _shots(
             intent = pursuit.measured(game, caster, _BOLT, intent, target, 0)
             shot, _judged = tohit.at(caster, target, _BOLT, intent, aimed, 0)
             shot.modifiers += ranges.stances(game, caster, target)
+            shot.modifiers += gunnery.passing(game, caster, target)
         else:
             own = due.against(target, words)
             if "trait" in words and len(targets) == 1:

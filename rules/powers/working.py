@@ -8,6 +8,7 @@ from rules.catalogue import FEATURES
 from rules.catalogue.effects import Hook
 from rules.characters import numbers
 from rules.characters.model import BORROWED, Character
+from rules.characters.saddles import MOUNTED
 from rules.checks import Purpose
 from rules.conditions import harm
 from rules.conditions.actions import Lost, WoundsSet
@@ -160,6 +161,8 @@ def _act(game: Game, casting: Casting, target: Character, degrees: int) -> None:
             fear.check(game, [target], -2 * raised, words=words)
         case Work.HAVOC:
             game.tell(Hurled(target, [game.chance.die(6), game.chance.die(6)]))
+            if target.status.has(MOUNTED):
+                riders.resist(game, target, "riding", riders.Doom.UNSEATED, [])
         case Work.HEAL:
             _heal(game, casting, target, power.values[raised])
         case Work.RELIEVE:

@@ -135,8 +135,8 @@ def sight(
         ):
             shot.modifiers.append(SLOPED)
             judged = [SLOPED]
-        if not (intent.speed or (own and model.is_moving(game, own)) or arms.area):
-            shot.modifiers += _passing(game, target)
+        if not (intent.speed or arms.area):
+            shot.modifiers += passing(game, who, target)
     return judged if len({shot.target for shot in shots}) == 1 else []
 
 
@@ -225,8 +225,10 @@ def _rescale(shot: Shot, change: int) -> None:
     shot.modifiers += [Modifier(Penalty.SCALE.value, scale)] * bool(scale)
 
 
-def _passing(game: Game, target: Character) -> list[Modifier]:
+def passing(game: Game, who: Character, target: Character) -> list[Modifier]:
     """For a shooter who stands still. In a chase, everybody keeps up."""
+    if (own := model.vehicle_of(game, who)) and model.is_moving(game, own):
+        return []
     vehicle = target if target.is_vehicle else model.vehicle_of(game, target)
     mph = model.speed(game, vehicle) if vehicle and model.CHASE not in game.under_way else 0
     return [Modifier(Penalty.SPEED.value, -int(n)) for least, n in _SPEEDS if mph >= least][:1]

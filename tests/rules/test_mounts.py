@@ -4,6 +4,7 @@ import pytest
 
 from rules import mounts
 from rules.attacks.damage import DamageRolled
+from rules.attacks.intent import Way
 from rules.combat import hold, rounds
 from rules.combat.common import Side, members, title
 from rules.combat.model import Stage
@@ -109,3 +110,10 @@ def test_a_mount_lies_in_ambush_with_its_rider():
     duel = in_the_saddle()
     duel.gm(rounds.start, Side.HEROES)
     assert duel.game().fight.turn_of(duel["Horse"].id).stage is Stage.HOLDING
+
+
+@pytest.mark.parametrize("condition", ["entangled", "stunned"])
+def test_a_mount_that_cannot_move_neither_runs_nor_charges(condition):
+    duel = in_the_saddle().afflict("Horse", condition)
+    assert duel.refused("Ana", moves.run) == "MOUNT_STUCK"
+    assert duel.cannot_attack(ways=[Way.CHARGE]) == "MOUNT_STUCK"

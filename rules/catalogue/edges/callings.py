@@ -32,7 +32,7 @@ PROFESSIONAL = (
     edge(
         "Combat Acrobat",
         "Acrobate de combat",
-        Against(-1, on="attack !area !drop"),
+        Against(-1, on="attack !area !drop !inert"),
         needs="seasoned, acrobat",
     ),
     edge(

@@ -70,11 +70,16 @@ COMBAT = (
         knack(Hook.DOUBLE_DAMAGE, on="joker ranged"),
         needs="wild card, athletics d8|shooting d8",
     ),
-    edge("Dodge", "Esquive", Against(-2, on="attack ranged !area"), needs="seasoned, agility d8"),
+    edge(
+        "Dodge",
+        "Esquive",
+        Against(-2, on="attack ranged !area !inert"),
+        needs="seasoned, agility d8",
+    ),
     edge(
         "Improved Dodge",
         "Grande esquive",
-        Against(-2, on="attack ranged !area"),
+        Against(-2, on="attack ranged !area !inert"),
         Bonus(2, on="evade"),
         maybe(2, "agility plain"),
         needs="seasoned",

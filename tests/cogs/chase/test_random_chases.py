@@ -64,7 +64,8 @@ def test_whatever_is_raced(seed):
         race.do(name, bringing.create_hero, name, racer())
     race.npc("Vex", racer(), wild_card=True).npc("Ghost", racer(), wild_card=True, hidden=True)
     if seed % 2:
-        race.vehicle("Coupe", "Ana", "Bo", toughness=8).vehicle("Van", "Vex", "Foe 1", toughness=8)
+        driver = "Vex" if seed % 4 == 1 else "Ghost"
+        race.vehicle("Coupe", "Ana", "Bo", toughness=8).vehicle("Van", driver, "Foe 1", toughness=8)
     race.chance = Fixed(seed=seed)
     for _ in range(150):
         try:

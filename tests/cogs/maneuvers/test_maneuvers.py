@@ -34,6 +34,15 @@ test_command = each_answered(
         ("bo: /support target:Ana trait:athletics", "What is **Bo**'s Athletics?"),
         (["gm: /light level:dark", "ana: /attack target:Vex"], "Illumination −4"),
         (["ana: /attack target:Vex", "ana: /action repeat"], "**Ana** has already acted"),
+        (
+            [
+                "ana: /character add feature:Two-Fisted",
+                "ana: /combat show",
+                "ana: click Declare an attack",
+                *["ana: /attack target:Vex"] * 2,
+            ],
+            "Off-hand −2",
+        ),
         ("ana: /action defend", "**Ana** is Defending until their next turn starts"),
         ("ana: /action aim target:Vex", "**Ana** is Aiming"),
         ("ana: /action run difficult:true", "**4**″"),

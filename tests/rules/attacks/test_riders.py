@@ -7,7 +7,7 @@ from rules.attacks.intent import Aim, Way
 from rules.attacks.riders import poison_of
 from rules.attacks.wounds import SOAK
 from rules.characters import bringing, dice, numbers
-from rules.combat import hold
+from rules.combat import hold, rounds
 from rules.conditions import actions
 from rules.gear import carrying
 from rules.maneuvers import moves
@@ -114,13 +114,21 @@ def test_the_disarmed_are_unarmed_until_they_pick_it_up():
     assert duel.hit().damage == ([8, 8], 0)
 
 
+def test_a_rage_tires_through_turns_that_are_skipped():
+    duel = Duel().start("9H KS").afflict("Ana", "berserk")
+    for _ in range(10):
+        duel.cards("9H KS")
+        duel.gm(rounds.deal)
+    assert duel["Ana"].status.fatigue == 2
+
+
 def test_berserk():
     duel = Duel(sheet(SWORD, "Berserk")).broke().start().hurt("Ana", 10)
     duel.gm(actions.remove, "shaken", "Ana")
     assert (str(dice.die(duel["Ana"], "strength")), numbers.toughness(duel["Ana"])) == ("d10", 8)
     # A Wild Attack, and no penalty for the one Wound.
     assert duel.attack().bonus == 2
-    assert [duel.next(turns)["Ana"].status.fatigue for turns in (11, 1, 10)] == [0, 1, 2]
+    assert [duel.next(turns)["Ana"].status.fatigue for turns in (10, 1, 11)] == [0, 1, 2]
     assert "berserk" not in duel.states("Ana")
 
 

@@ -243,7 +243,7 @@ def test_a_shot_in_melee_is_against_parry_and_one_out_of_it_leaves_an_opening():
 def test_a_wild_attack_lasts_the_turn_and_its_opening_through_the_next():
     duel = Duel().start()
     assert (duel.attack(wild=True, actions=2).bonus, duel.attack().bonus) == (0, 0)
-    assert duel.cannot_attack(ways=[Way.DESPERATE]) == "NOT_TOGETHER"
+    assert duel.cannot_attack(ways=[Way.DESPERATE]) == "STAYS_WILD"
     assert duel.next(2).attack().bonus == 0
     assert duel.states("Ana") == {"vulnerable"}
     assert duel.next().states("Ana") == set()

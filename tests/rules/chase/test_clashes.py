@@ -314,3 +314,16 @@ def test_a_vehicle_on_the_track_is_a_target_in_the_turns_menu():
     game = Race().vehicle("Van", "Foe").vehicle("Parked").go().game()
     attack = menus.on_prompt(game, [lookup.one(game, "Ana")])[0]
     assert [label for label, _value in attack.options] == ["Foe", "Van"]
+
+
+def test_a_mount_that_cannot_move_holds_its_rider_back():
+    race = Race().npc("Horse", racer())
+    race.do("Ana", mounts.mount, "Horse")
+    race.go().afflict("Horse", "entangled")
+    assert race.refused("Ana", maneuvers.change_position) == "MOUNT_STUCK"
+
+
+def test_a_hidden_driver_leaves_their_vehicle_in_sight():
+    race = Race().npc("Spy", racer(), wild_card=True, hidden=True).vehicle("Car", "Spy", "Foe")
+    party = race.go("KS 9D 8D").party("Car")
+    assert (party.hidden, party.name) == (False, "Car")

@@ -190,3 +190,23 @@ def test_nothing_of_a_hidden_casters_miss_is_public():
     circle = Circle(powers="Invisibility").cast("Invisibility", "Bo")
     circle.npc("Imp", caster(powers="Slumber"), hidden=True).cast("Slumber", "Bo", by="Imp")
     assert {audience for _event, audience in circle.last.events} == {Audience.GM}
+
+
+def test_healing_the_dead_is_refused_before_it_costs_anything():
+    assert Circle().afflict("Bo", "dead").cannot_cast("Healing", "Bo") == "DEAD"
+
+
+def test_havoc_calls_for_a_riders_riding():
+    circle = Circle().broke().afflict("Foe", "mounted").cast("Havoc", "Foe")
+    assert "mounted" not in circle.states("Foe")
+
+
+def test_a_bolt_takes_a_passing_vehicles_speed():
+    def hits(mph):
+        circle = Circle()
+        circle.gm(fleet.add, "Racer", "Fast Car", None, "Foe")
+        circle.gm(fleet.set_speed, mph, "Racer")
+        # The car is Large, for +2, so a 2 hits it only while it is slow.
+        return bool(circle.cast("Bolt", "Racer", face=2).open("hits"))
+
+    assert (hits(59), hits(60)) == (True, False)
