@@ -1,6 +1,8 @@
 """Hazards that go by the clock."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules.characters import bringing, dice, features
 from rules.conditions import actions
@@ -273,3 +275,23 @@ def test_a_wound_from_an_overdue_roll_has_had_its_golden_hour():
     wilds.gm(actions.set_wounds, 1, "Ana")
     assert wilds.wait("9 days").roll(CRITICAL)["Ana"].status.wounds == 2
     assert wilds.refused("gm", treatment.heal, "Ana", "Foe") == "TOO_LATE"
+
+
+@given(
+    levels=st.integers(0, 3),
+    hazards=st.sets(st.sampled_from([Hazard.COLD, Hazard.HUNGER, Hazard.THIRST, Hazard.HEAT])),
+    hours=st.lists(st.integers(1, 20), min_size=2, max_size=4),
+    face=st.sampled_from([3, 4, 5, 7]),
+)
+def test_time_does_the_same_however_it_is_split(levels, hazards, hours, face):
+    def after(steps):
+        wilds = tired(levels)
+        for hazard in sorted(hazards):
+            wilds.suffer(hazard)
+        for step in steps:
+            wilds.wait(f"{step} hours")
+            while wilds.open("due"):
+                wilds.roll({"d8": [face] * 9})
+        return "dead" if wilds.has("dead") else (wilds.fatigue, wilds.has("perishing"))
+
+    assert after(hours) == after([sum(hours)])
