@@ -33,6 +33,7 @@ bench: .venv/.tests
 	@$(BIN)/python -m benchmarks.campaign
 	@$(BIN)/python -m benchmarks.commands
 	@$(BIN)/python -m benchmarks.wire --seconds 0.7
+	@$(BIN)/python -m benchmarks.limits
 	@$(BIN)/python -m benchmarks.dice
 	@$(BIN)/python -m benchmarks.imports
 	@$(BIN)/python -m benchmarks.record

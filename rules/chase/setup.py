@@ -178,12 +178,12 @@ def _card(chase: Chase, text: str) -> int:
 
 def _packs(racers: list[Character], ahead: list[Character]) -> list[list[Character]]:
     """Extras keep to their group, or to the hero whom they follow."""
-    ids = {c.id for c in racers}
+    ids, leading = {c.id for c in racers}, set(ahead)
     packs: dict[tuple[str, bool, bool], list[Character]] = {}
     for c in racers:
         follows = c.profile.leader if c.profile.leader in ids else c.profile.group
         key = c.id if c.wild_card or c.is_vehicle else follows or c.id
-        packs.setdefault((key, c.hidden, c in ahead), []).append(c)
+        packs.setdefault((key, c.hidden, c in leading), []).append(c)
     return list(packs.values())
 
 

@@ -1,10 +1,14 @@
 """A fight, as it is stored."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 
 from rules.cards import JOKERS, STRENGTH
 from rules.conditions.model import Condition
 from rules.documents import Document
+
+# Past this many turns, finding each fighter's by a search would hold up the bot.
+_CROWD = 40
 
 
 class Stage(StrEnum):
@@ -37,7 +41,7 @@ class Turn(Document):
         return self.card in JOKERS
 
 
-class Fight(Document):
+class Fight(Document, dict=True):
     round: int
     id: str = ""
     turns: list[Turn] = []
@@ -69,10 +73,20 @@ class Fight(Document):
         return None
 
     def turn_of(self, character: str) -> Turn | None:
-        for turn in self.turns:
+        turns = self.turns
+        if len(turns) > _CROWD:
+            # Only a guess at where to look, so nothing need keep it up to date.
+            place = self._places.get(character, 0)
+            if place < len(turns) and character in turns[place].members:
+                return turns[place]
+        for turn in turns:
             if character in turn.members:
                 return turn
         return None
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {id: place for place, turn in enumerate(self.turns) for id in turn.members}
 
     def in_hand(self) -> set[str]:
         held = {card for turn in self.turns for card in (turn.card, *turn.others) if card}

@@ -67,7 +67,7 @@ def start(
     if any(c.is_npc == foes_ambush for c in caught):
         raise Refusal(CombatReason.ONE_SIDED_SURPRISE)
     present = [c for c in game.characters.values() if fighting(fight, c)]
-    victims = [c for c in caught or present if c.is_npc != foes_ambush and c in present]
+    victims = {c for c in caught or present if c.is_npc != foes_ambush and fighting(fight, c)}
     # A mount is as ready as its rider, whoever's it is.
     riders = saddles.ridden(game)
     _deal(game, fight, unaware=[c for c in present if riders.get(c, c) in victims])
@@ -209,7 +209,8 @@ def _deal(game: Game, fight: Fight, unaware: list[Character]) -> None:
     holding = {id for turn in holders for id in turn.members}
     still_holding = [c for turn in holders for c in actors(game, fight, turn)]
     dealt = [c for c in game.characters.values() if fighting(fight, c) and c.id not in holding]
-    seats = seated(game, fight, [c for c in dealt if c not in unaware])
+    caught = set(unaware)
+    seats = seated(game, fight, [c for c in dealt if c not in caught])
     seating(game, seats)
     for party in seats:
         if standing := [c for c in party if not c.out_of_action]:

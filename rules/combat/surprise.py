@@ -27,11 +27,8 @@ class Notice(Purpose):
     kind = "surprise"
 
     def stands(self, game: Game, who: Character | None, result: Result | None) -> bool:
-        fight, caught = game.fight, Stage.SURPRISED
-        if fight is None or who is None:
-            return False
-        # The surprised are seated last.
-        return any(turn.stage is caught and who.id in turn.members for turn in fight.turns[::-1])
+        turn = game.fight.turn_of(who.id) if game.fight and who else None
+        return turn is not None and turn.stage is Stage.SURPRISED
 
     def enough(self, result: Result) -> bool:
         return checks.degrees(result) > 0
