@@ -10,7 +10,7 @@ from benchmarks.tables import heading, ms, row
 from bot.offline.api import serving
 from bot.offline.player import Player
 from bot.offline.standin import StandIn
-from rules.characters.roster import MAX_CHARACTERS
+from rules.characters.newcomers import MAX_CHARACTERS
 
 _KINDS = ("Orc", "Elf", "Imp", "Ogre", "Wolf", "Rat", "Bat", "Thug", "Ghoul", "Zombie")
 _LINES = (

@@ -8,7 +8,7 @@ from rules.catalogue.effects import Hook
 from rules.catalogue.entry import Entry
 from rules.characters import bringing, features, lookup, requirements
 from rules.characters.model import Character, Role
-from rules.characters.roster import RosterReason
+from rules.characters.newcomers import RosterReason
 from rules.characters.sheet import Feature
 from rules.combat.common import fighting
 from rules.combat.model import Fight

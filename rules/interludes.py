@@ -7,7 +7,7 @@ from rules.bennies import BenniesChanged
 from rules.cards import JOKERS
 from rules.characters import lookup
 from rules.characters.model import Character
-from rules.characters.roster import RosterReason
+from rules.characters.newcomers import RosterReason
 from rules.combat import drawing
 from rules.conditions.model import DEAD
 from rules.decisions import Decision

@@ -7,6 +7,7 @@ from cogs.text import bold
 from cogs.vehicles.sheet import vehicle_line
 from rules.characters.lookup import LookupReason
 from rules.characters.model import Character
+from rules.characters.newcomers import Renamed, RosterReason
 from rules.characters.roster import (
     Arrived,
     Concealed,
@@ -14,10 +15,8 @@ from rules.characters.roster import (
     Playing,
     Presence,
     Removed,
-    Renamed,
     RosterEvent,
     RosterListed,
-    RosterReason,
 )
 from rules.game import Game
 from rules.refusal import Reason

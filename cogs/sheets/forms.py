@@ -9,8 +9,9 @@ from cogs.parts import Part
 from cogs.terms import feature_label, specialized_name
 from cogs.text import clip, listed
 from rules.catalogue.entry import Kind
-from rules.characters import bringing, drafts, editing, features, lookup, roster
+from rules.characters import bringing, drafts, editing, features, lookup
 from rules.characters.model import Character
+from rules.characters.newcomers import check_count
 from rules.decisions import DecisionReason
 from rules.events import Audience, Event
 from rules.game import Game
@@ -66,7 +67,7 @@ def ask_for_paste(
     # A form cannot say that the seat was taken, so that waits until it is sent.
     if into is not Paste.HERO and not game.seats.empty:
         game.require_gm()
-    roster.check_count(count)
+    check_count(count)
     options = f"{count},{'' if wild_card is None else int(wild_card)},{int(hidden)}"
     fields = (
         Field(_("Stat block"), hint=_("Paste one or several, as printed"), required=True),

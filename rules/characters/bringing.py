@@ -5,6 +5,7 @@ from functools import partial
 from rules.characters import bestiary, drafts, lookup, roster
 from rules.characters.editing import SheetChanged
 from rules.characters.model import Character
+from rules.characters.newcomers import Equip, Newcomers, check_count
 from rules.characters.sheets import audience
 from rules.documents import copied
 from rules.game import Game
@@ -83,9 +84,9 @@ def import_npcs(
 ) -> None:
     """Those already in the scene are updated, and a group is made up to `count`."""
     game.require_gm()
-    roster.check_count(count)
+    check_count(count)
     present = _by_name([c for c in game.characters.values() if c.is_npc])
-    newcomers = roster.Newcomers(game)
+    newcomers = Newcomers(game)
     updated, added, readings = [], [], []
     for own_name, draft in drafts.by_name(found, name, source).items():
         wild = draft.wild_card if wild_card is None else wild_card
@@ -140,7 +141,7 @@ def _by_name(characters: list[Character]) -> dict[str, list[Character]]:
     return found
 
 
-def _equip(game: Game, draft: Draft | None) -> roster.Equip | None:
+def _equip(game: Game, draft: Draft | None) -> Equip | None:
     if draft is None:
         return None
     return partial(settle.replace_sheet, draft=draft, armoury=armoury.stock(game))

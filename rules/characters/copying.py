@@ -4,8 +4,9 @@ from enum import auto
 
 from rules import bennies
 from rules.catalogue.house import HouseRules
-from rules.characters import lookup, roster
+from rules.characters import lookup
 from rules.characters.model import Character, Profile
+from rules.characters.newcomers import MAX_CHARACTERS, RosterReason, check_share
 from rules.documents import Folder, copied
 from rules.events import About, Audience
 from rules.game import Game, characters_in
@@ -35,9 +36,9 @@ def copy(game: Game, there: Place, who: str | None = None) -> None:
     others = characters_in(table)
     if fold(hero.name) in map(fold, lookup.names_of(others)):
         raise Refusal(CopyReason.NAME_TAKEN, name=hero.name)
-    if len(others) >= roster.MAX_CHARACTERS:
-        raise Refusal(roster.RosterReason.TOO_MANY, limit=roster.MAX_CHARACTERS)
-    roster.check_share(game, table, 1)
+    if len(others) >= MAX_CHARACTERS:
+        raise Refusal(RosterReason.TOO_MANY, limit=MAX_CHARACTERS)
+    check_share(game, table, 1)
     # Only a GM there may seat somebody else.
     is_gm_there = table.open("seats", Seats).include(game.caller)
     owner = hero.profile.owner if is_gm_there else game.caller.user

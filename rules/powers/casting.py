@@ -1,19 +1,14 @@
 """From what somebody says about a casting to its roll."""
 
-from math import ceil
-
 from msgspec.structs import replace
 
-from rules import conviction, decisions, due, modifiers
-from rules.attacks import arms, attack, pursuit, tohit
-from rules.attacks.intent import AIM_PENALTIES, Aim, Cover, Intent, Way
-from rules.attacks.shots import Shot
+from rules import conviction, decisions, due
+from rules.attacks import arms, attack, tohit
+from rules.attacks.intent import Aim, Cover, Way
 from rules.calls import given, trait_key
-from rules.catalogue.effects import Hook, Penalty
+from rules.catalogue.effects import Hook
 from rules.characters import dice, lookup, numbers, requirements
 from rules.characters.model import Character
-from rules.characters.sheet import Rank
-from rules.chase import ranges
 from rules.conditions import harm
 from rules.conditions.model import DEAD
 from rules.decisions import Decision
@@ -23,30 +18,23 @@ from rules.due import Situation
 from rules.events import About
 from rules.game import Game
 from rules.gear import carrying
-from rules.gear.model import Item, Weapon
 from rules.healing.treatment import HealReason
 from rules.maneuvers.common import action, performer
 from rules.names import clean, fold
-from rules.powers import devices, grimoire, harming, lasting, mods, points
+from rules.powers import aiming, devices, grimoire, mods, points, pricing
 from rules.powers.activation import Activation
 from rules.powers.grimoire import Known
 from rules.powers.model import AREAS, Casting, Choice, Mod, Power, PowerReason, Reach, Work
 from rules.powers.points import Device
 from rules.refusal import Refusal
-from rules.vehicles import gunnery
 
 MAX_SIZE = 20
 SMALLEST = -2
 _SMARTS = {Reach.SMARTS: 1, Reach.SMARTS_2: 2, Reach.SMARTS_5: 5}
-_MOST_FROM_LIMITATIONS = 2
-# What Mirror Self costs above a Veteran's 7.
-_MIRRORING = {Rank.HEROIC: 2, Rank.LEGENDARY: 3}
 _ON_BODIES = (Work.CONFUSE, Work.ENTANGLE, Work.FRIGHTEN, Work.HEAL, Work.RELIEVE, Work.STUN)
 # Like a power with a state, these are of no use to a group's fallen.
 _WARDS = (Work.DEFLECT, Work.FIELD, Work.GIFT, Work.PROTECT, Work.RESIZE)
 _ATTACKS = {"melee": ("melee", "contact", "corps a corps"), "ranged": ("ranged", "distance", "tir")}
-# A Bolt is aimed as a shot is.
-_BOLT = arms.wielded(Item("", weapon=Weapon("1", ranges=(1, 1, 1))), from_afar=True)
 
 
 class Request(Document):
@@ -133,34 +121,20 @@ def cast(game: Game, request: Request, who: str | None = None) -> None:
         device=device.name if device else "",
         drop=request.drop,
     )
-    bonuses = _price(game, casting, caster, known, available, device)
+    bonuses = pricing.price(game, casting, caster, known, available, device)
     situation = _situation(game, caster, casting, request, bonuses)
     if device and device.maker != caster.id and request.skill is None:
         situation.die = device.die
-    shots = _shots(game, caster, casting, targets, situation, request)
+    shots = aiming.shots(
+        game, caster, casting, targets, situation, request.cover, request.called, request.melee
+    )
     times = max((n for mod, n in mods.RANGES.items() if mod in chosen), default=1)
     inches = dice.attribute(caster, "smarts").sides * _SMARTS.get(reach, 0) * times
-    _require_reach(game, caster, casting, targets, reach, inches)
+    aiming.require_reach(game, caster, casting, targets, reach, inches)
     game.tell(Cast(caster, casting, targets, reach, inches))
     if request.melee is Way.OUT_OF_MELEE and power.work is Work.DAMAGE:
         harm.afflict(game, caster, "vulnerable")
     due.roll(game, [caster], situation, Activation(casting, shots))
-
-
-def _require_reach(
-    game: Game,
-    caster: Character,
-    casting: Casting,
-    targets: list[Character],
-    reach: Reach,
-    inches: int,
-) -> None:
-    """In a chase, the track says how far each target is."""
-    most = inches + (pursuit.JETS.get(casting.area, 0) if casting.area else 0)
-    apart = ranges.inches(game, caster) if most or reach is Reach.TOUCH else {}
-    for target in targets:
-        if apart.get(target, 0) > most:
-            raise pursuit.out_of_reach(target, apart[target], casting.power.name)
 
 
 def _half(game: Game, request: Request, caster: Character) -> Power:
@@ -283,58 +257,6 @@ def _size(power: Power, size: int, targets: list[Character]) -> int:
     return size if power.by_size else 1
 
 
-def _price(
-    game: Game,
-    casting: Casting,
-    caster: Character,
-    known: Known,
-    available: dict[str, int],
-    device: Device | None,
-) -> list[Modifier]:
-    """Sets the cost, sees that it can be paid, and gives what that does to the roll."""
-    power = casting.power
-    cost = power.cost * casting.size + sum(available[mod] for mod in casting.mods)
-    if Mod.MIRROR in casting.mods:
-        cost += _MIRRORING.get(caster.sheet.rank, 0)
-    if not casting.area:
-        cost += (power.recipients or 0) * (len(casting.targets) - 1)
-    if known.trapping and fold(casting.trapping) != fold(known.trapping):
-        if not caster.knack(Hook.CHANGES_TRAPPINGS):
-            raise Refusal(PowerReason.FIXED_TRAPPING, name=caster.name, text=known.trapping)
-        cost += 1
-    if (
-        not known.written
-        and 0 < (most := caster.knack(Hook.JURY_RIGS)) < cost
-        and caster.sheet.powers
-    ):
-        raise Refusal(PowerReason.TOO_GREAT_TO_RIG, limit=most)
-    casting.cost = max(min(cost, 1), cost - known.limitations)
-    spare = min(known.limitations - (cost - casting.cost), _MOST_FROM_LIMITATIONS)
-    found = [Modifier("Limitations", spare), Modifier("Shorting", -casting.short)]
-    free = game.house(Hook.NO_POWER_POINTS)
-    if casting.short and (device or free):
-        raise Refusal(PowerReason.NO_SHORTING)
-    if not 0 <= casting.short <= casting.cost:
-        raise Refusal(PowerReason.BAD_SHORT, limit=casting.cost)
-    if device and casting.cost > device.points:
-        raise Refusal(
-            PowerReason.DEVICE_LOW, name=device.name, has=device.points, count=casting.cost
-        )
-    if free:
-        found.append(Modifier("Cost", -ceil(casting.cost / 2)))
-        found.append(Modifier("Maintaining", -lasting.castings(caster)))
-    elif (
-        not device
-        and (has := numbers.power_points(caster)) is not None
-        and has < casting.cost - casting.short
-    ):
-        short = casting.cost - has
-        raise Refusal(
-            PowerReason.TOO_FEW, name=caster.name, has=has, count=casting.cost, short=short
-        )
-    return found
-
-
 def _situation(
     game: Game, caster: Character, casting: Casting, request: Request, bonuses: list[Modifier]
 ) -> Situation:
@@ -354,60 +276,3 @@ def _situation(
     situation.modifiers += [modifier for modifier in bonuses if modifier.value]
     situation.modifiers += [tohit.DROP] * casting.drop
     return situation
-
-
-def _shots(
-    game: Game,
-    caster: Character,
-    casting: Casting,
-    targets: list[Character],
-    situation: Situation,
-    request: Request,
-) -> list[Shot]:
-    """A bonus that holds against every target goes on the roll. Penalties stay with each."""
-    power = casting.power
-    words = {
-        *harming.words(casting.trapping),
-        *["hostile"] * power.hostile,
-        *["drop"] * casting.drop,
-    }
-    # Being Vulnerable or invisible is nothing to a blast.
-    words |= {"trait"} if power.hostile and not casting.area else set()
-    shots, ways = [], [request.melee] if request.melee else []
-    for target in targets:
-        if power.work is Work.DAMAGE and not casting.area:
-            aimed = words | {"attack", "ranged", *modifiers.scenery(game, caster)}
-            intent = Intent("", cover=request.cover, drop=casting.drop, ways=ways)
-            intent = pursuit.measured(game, caster, _BOLT, intent, target, 0)
-            shot, _judged = tohit.at(caster, target, _BOLT, intent, aimed, 0)
-            shot.modifiers += ranges.stances(game, caster, target)
-            shot.modifiers += gunnery.passing(game, caster, target)
-        else:
-            own = due.against(target, words)
-            if "trait" in words and len(targets) == 1:
-                own += tohit.between(caster, target)
-            shot = Shot(target.id, modifiers=own if target is not caster else [])
-        shots.append(shot)
-    shared = [m for m in shots[0].modifiers if m.value > 0 or m.sides]
-    shared = [m for m in shared if all(m in shot.modifiers for shot in shots)]
-    situation.modifiers += shared
-    called = request.called if power.work is Work.DAMAGE and not casting.area else None
-    sight = _as_an_attack(game, caster, situation, called) if power.hostile else []
-    for shot in shots:
-        shot.modifiers = [m for m in shot.modifiers if m not in shared]
-        shot.modifiers += sight if shot.target != caster.id else []
-    return shots
-
-
-def _as_an_attack(
-    game: Game, caster: Character, situation: Situation, called: Aim | None
-) -> list[Modifier]:
-    """Darkness, blindness and the like: what the roll would gain by being an attack."""
-    moment = modifiers.moment_of(game, caster, ["trait", *situation.words], situation.trait)
-    aim = [Modifier(Penalty.CALLED_SHOT.value, -AIM_PENALTIES[called])] if called else []
-    own, attacking = situation.modifiers, moment | {"attack", "ranged"}
-    plain = modifiers.reckon(game, caster, moment, own).modifiers
-    aimed = modifiers.reckon(game, caster, attacking, own + aim).modifiers
-    # What already ignores some penalties on the roll has only the rest to give.
-    counted = {modifier.name: modifier.value for modifier in plain if modifier not in aimed}
-    return [replace(m, value=m.value - counted.get(m.name, 0)) for m in aimed if m not in plain]

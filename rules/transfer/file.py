@@ -13,7 +13,7 @@ from msgspec import Raw, Struct, json
 
 from rules.characters.bestiary import MAX_SAVED, Saved
 from rules.characters.model import Profile, Role
-from rules.characters.roster import MAX_CHARACTERS, MAX_NPCS
+from rules.characters.newcomers import MAX_CHARACTERS, MAX_NPCS
 from rules.decisions import Decision
 from rules.documents import Document, Folder
 from rules.game import DECISION, make_id

@@ -5,6 +5,7 @@ from functools import partial
 from rules.catalogue.effects import Stat
 from rules.characters import lookup, roster, sheets
 from rules.characters.model import Character, Profile, Role
+from rules.characters.newcomers import Newcomers
 from rules.documents import copied
 from rules.events import About, AboutSeveral, Audience, Event
 from rules.game import Game
@@ -99,7 +100,7 @@ def add(
     owner = keeper.profile.owner if party and keeper else None
     role = Role.ALLY if party else Role.NPC
     profile = Profile(name, role, False, owner, hidden=hidden, vehicle=True)
-    added = roster.Newcomers(game).add(profile, count, partial(_build, design))
+    added = Newcomers(game).add(profile, count, partial(_build, design))
     for vehicle in added[1:]:
         _build(design, vehicle)
     roster.arrive(game, added)
