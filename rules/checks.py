@@ -38,6 +38,9 @@ class Purpose(Variant):
         """`party` is one character, those of a group roll, or nobody for the GM's own roll."""
         raise NotImplementedError
 
+    def aimed_at(self) -> list[str]:
+        return []
+
     def made(self, game: Game) -> None:
         """What making the roll costs, whatever it shows. No reroll takes this back."""
 
@@ -87,6 +90,9 @@ class Check(Decision, kw_only=True):
     @property
     def fleeting(self) -> bool:
         return self.purpose is not None and self.purpose.value.fleeting
+
+    def aimed_at(self) -> list[str]:
+        return self.purpose.value.aimed_at() if self.purpose else []
 
     def live(self, game: Game) -> bool:
         if self.last_round and not (game.fight and game.fight.round <= self.last_round):

@@ -49,6 +49,10 @@ class Decision(Document, kw_only=True):
         owner = self.owner(game)
         return owner is not None and owner.hidden
 
+    def aimed_at(self) -> list[str]:
+        """Those whom answering it would strike or roll against."""
+        return []
+
     def live(self, game: Game) -> bool:
         """Whether the question still stands."""
         return True
@@ -114,6 +118,16 @@ def standing(game: Game, kind: str = "") -> list[Decision]:
     return sorted(filter(None, found), key=lambda decision: decision.id.rpartition(".")[2])
 
 
+def take_over(game: Game, hidden: list[Character]) -> None:
+    """What was aimed at these is now for the GM who hid them, as any roll at the hidden is."""
+    ids = {character.id for character in hidden}
+    for decision in standing(game):
+        if decision.only is None and not ids.isdisjoint(decision.aimed_at()):
+            decision.only = game.caller.user
+            if decision.affordable(game):
+                game.tell(Offered(decision), Audience.GM)
+
+
 def sweep(game: Game) -> None:
     """Drops what has lapsed. A bare roll cannot, and they are many, so those are not read."""
     questions = game.questions
@@ -137,7 +151,7 @@ def answer(game: Game, id: str, choice: str) -> None:
         raise Refusal(DecisionReason.STALE)
     owner = decision.owner(game)
     if not may_answer(game, decision):
-        if owner is None or owner.is_npc:
+        if owner is None or owner.is_npc or owner.profile.owner == game.caller.user:
             raise Refusal(AccessReason.GM_ONLY)
         raise Refusal(AccessReason.NOT_YOURS, name=owner.name)
     game.used_gm_rights = owner is None or owner.profile.owner != game.caller.user

@@ -59,6 +59,9 @@ class Challenge(Purpose):
         failed = result is not None and not checks.degrees(result)
         return failed or self.stake.value.undecided(game)
 
+    def aimed_at(self) -> list[str]:
+        return list(self.resistance)
+
     def worth(self, result: Result) -> tuple[int, ...]:
         """Of several dice, only the highest counts."""
         return (result.total,)
@@ -84,6 +87,9 @@ class Stand(Decision, kw_only=True):
     challenge: Challenge
     initiators: list[str]
     total: int
+
+    def aimed_at(self) -> list[str]:
+        return self.challenge.aimed_at()
 
     def live(self, game: Game) -> bool:
         return self.challenge.stake.value.undecided(game)

@@ -76,7 +76,8 @@ def describe(game: Game, event: Described) -> str:
             text = _("→ **{total}** · apply it with `/damage`, which needs their Toughness")
             return text.format(total=event.total)
         case Queued():
-            return _("→ **{total}** · waits for the hit before it").format(total=event.total)
+            text = _("→ **{total}** · waits for the hit before it").format(total=event.blow.total)
+            return "\n".join([*_unseen_heading(game, event), text])
         case Soaked(left=0):
             return _("{who} Soaks it all, and is not Shaken.").format(who=who)
         case Soaked(stopped=0):
@@ -145,10 +146,14 @@ def _heading(target: Character) -> str:
     return _("💥 Damage to {who}").format(who=bold(target.name))
 
 
-def _struck(game: Game, event: Struck) -> str:
+def _unseen_heading(game: Game, event: Struck | Queued) -> list[str]:
+    """Only the GM has seen a hidden attacker's dice, and the heading that goes with them."""
     by = game.characters.get(event.blow.hit.harm.by or "")
-    # Only the GM has seen a hidden attacker's dice, and the heading that goes with them.
-    lines = [_heading(event.who)] if by and by.hidden else []
+    return [_heading(event.who)] if by and by.hidden else []
+
+
+def _struck(game: Game, event: Struck) -> str:
+    lines = _unseen_heading(game, event)
     lines.append(f"→ **{event.total}** · {_effect(event)}")
     if notes := _reasons(game, event):
         lines.append(small(" · ".join(notes)))

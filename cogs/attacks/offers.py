@@ -16,6 +16,7 @@ from rules.attacks.munitions import Ricochet
 from rules.attacks.wounds import SOAK, TAKE, Wounding
 from rules.catalogue import CONDITIONS
 from rules.characters import lookup
+from rules.characters.roster import kind_name
 from rules.game import Game
 from rules.maneuvers.tests import Bolster, OtherUpset
 
@@ -27,9 +28,10 @@ def _hits(hits: Hits, game: Game) -> Part:
     names = ", ".join(game.characters[id].name for id in targets)
     label = _("Damage: {who}") if len(standing) == 1 else _("Damage ({count} hits): {who}")
     label = label.format(count=len(standing), who=clip(names, 40))
-    by, others = hits.owner(game), decisions.standing(game, f"{Hits.kind}.")
-    if by and not by.hidden and any(other.who != hits.who for other in others):
-        label = f"{label} ← {clip(by.name, 16)}"
+    if any(other.who != hits.who for other in decisions.standing(game, f"{Hits.kind}.")):
+        by = dict.fromkeys(game.characters.get(hit.harm.by or "") for hit in standing)
+        if seen := [c for c in by if c and not c.hidden]:
+            label = f"{label} ← {clip(kind_name(seen[0]) if seen[1:] else seen[0].name, 16)}"
     return Part(controls=[Button(label, Verb.ANSWER.of(hits.id), ButtonStyle.danger, "💥")])
 
 

@@ -17,7 +17,15 @@ from rules.attacks.attack import Attacked, WentWild
 from rules.attacks.doings import Declared, PairDeclared, Undeclared
 from rules.attacks.intent import AttackReason, Way
 from rules.attacks.munitions import Bounced
-from rules.attacks.shots import Bystanders, Deviated, Landing, Overheated, Resolved, ShotEvent
+from rules.attacks.shots import (
+    Bystanders,
+    Deviated,
+    Landing,
+    MountHit,
+    Overheated,
+    Resolved,
+    ShotEvent,
+)
 from rules.characters.model import Character
 from rules.dice.results import Modifier
 from rules.game import Game
@@ -70,6 +78,10 @@ REASONS: dict[Reason, str] = {
         "{name} is Berserk, or has made a Wild Attack this turn, so cannot make a Desperate one."
     ),
     AttackReason.MOUNT_STUCK: N_("{name}'s mount cannot move. `/action dismount` comes first."),
+    AttackReason.STRUCK_FIRST: N_("The First Strike on {name} must be settled before this damage."),
+    AttackReason.SAME_INSTANT: N_(
+        "{name} acts at the same instant. Roll this damage once they have, or their turn is over."
+    ),
     AttackReason.NO_ROOM_FOR_A_PAIR: N_("{name} has too few actions left for two attacks."),
     AttackReason.LIMITED: N_("{name} has already used that, or their limited action."),
     AttackReason.BAD_ROF: N_("With {weapon}, `rof:` goes from 1 to {limit}."),
@@ -120,6 +132,13 @@ def describe(game: Game, event: Described) -> str:
                 event.count,
             )
             return small(text.format(count=event.count))
+        case MountHit():
+            text = ngettext(
+                "A 1 at a rider: {count} shot hits {who} instead.",
+                "1s at a rider: {count} shots hit {who} instead.",
+                event.count,
+            )
+            return text.format(count=event.count, who=bold(event.who.name))
         case Bounced():
             text = ngettext(
                 "The shot bounces on to {count} more victim, within 6″ behind (d6 [{faces}]).",

@@ -148,7 +148,7 @@ def _which_holder(game: Game, event: WhichHolder) -> Part:
 
 def _interrupted(lead: int) -> str:
     if lead == 0:
-        return _("A tie: {who} acts at the same instant.")
+        return _("A tie: {who} acts at the same instant. Damage waits until both have acted.")
     return (
         _("{who} interrupts!")
         if lead > 0

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import decisions
-from rules.attacks import attack, doings, shots
+from rules.attacks import attack, damage, doings, shots
 from rules.attacks.blows import Harm
 from rules.attacks.damage import Hits
 from rules.attacks.shots import Landing
@@ -14,6 +14,9 @@ from rules.decisions import Decision
 from rules.dice.results import Modifier
 from rules.dice.throw import Thrower
 from rules.game import Game
+
+# For each Edge against a group. None can be used more often.
+_OFFERS = 3
 
 
 class Answer(Decision, kw_only=True):
@@ -30,12 +33,14 @@ class FreeAttack(Answer, kw_only=True):
     """Counterattack or First Strike."""
 
     kind = "free-attack"
-    limit = 3
+    limit = 2 * _OFFERS
 
     foe: str
     edge: str
     times: int
     first: bool = False
+    # The foe has hit, so a First Strike has something to stop.
+    struck: bool = False
 
     def live(self, game: Game) -> bool:
         who, foe = game.characters[self.who], game.characters.get(self.foe)
@@ -48,7 +53,8 @@ class FreeAttack(Answer, kw_only=True):
         decisions.close(game, self)
         doings.once(game, who, self.edge, self.times)
         foe = game.characters[self.foe]
-        if self.first:
+        # Once their damage has been rolled, it is too late to stop them.
+        if self.first and (not self.struck or damage.waits_from(game, foe)):
             doings.of(foe).forestalled = True
         attack.free_attacks(game, [who], foe)
 
@@ -83,13 +89,16 @@ class Chi(Answer, kw_only=True):
 
 @shots.landed.listen
 def _offer_free_attacks(game: Game, foe: Character, harm: Harm, landings: list[Landing]) -> None:
-    if "melee" not in harm.words or "free" in harm.words:
+    if "melee" not in harm.words:
         return
     for target in dict.fromkeys([landing.target for landing in landings]):
         kit = target.kit()
         firsts, counters = kit.find(Hook.FIRST_STRIKE), kit.find(Hook.COUNTERATTACK)
-        if counters and all(landing.degrees for landing in landings if landing.target is target):
-            counters = []
+        if not (firsts or counters):
+            continue
+        hits = [bool(landing.degrees) for landing in landings if landing.target is target]
+        # Whoever makes a free attack was within Reach already.
+        firsts, counters = firsts * ("free" not in harm.words), counters * (not all(hits))
         for source, knack in firsts + counters:
             free = FreeAttack(
                 who=target.id,
@@ -98,9 +107,26 @@ def _offer_free_attacks(game: Game, foe: Character, harm: Harm, landings: list[L
                 edge=source.entry.name,
                 times=knack.value,
                 first=(source, knack) in firsts,
+                struck=any(hits),
             )
-            if free.live(game):
+            if free.live(game) and _make_room(game, free):
                 decisions.offer(game, free)
+
+
+def _make_room(game: Game, free: FreeAttack) -> bool:
+    """Of a group, those who hit come before those who missed."""
+    alike = [
+        other
+        for other in game.asked
+        if isinstance(other, FreeAttack) and (other.who, other.edge) == (free.who, free.edge)
+        if decisions.find(game, other.id)
+    ]
+    if len(alike) < _OFFERS:
+        return True
+    idle = [other for other in alike if free.first and free.struck and not other.struck]
+    if idle:
+        decisions.close(game, idle[-1])
+    return bool(idle)
 
 
 @shots.settled.listen

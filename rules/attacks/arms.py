@@ -46,6 +46,11 @@ _BLADES = re.compile(
     r"sword|knife|dagger|\baxe|axe\b|hatchet|katana|rapier|sab(?:er|re)|scimitar|cutlass|machete"
     r"|blade|halberd|epee|hache|couteau|dague|poignard|rapiere|cimeterre|glaive|\blame\b|hallebarde"
 )
+_LONG_ARMS = re.compile(
+    r"bows?\b|rifle|carbine|musket|blunderbuss|arquebus|\barcs?\b(?! ?(?:gun|caster|thrower))"
+    r"|arbalete|fusil|carabine|mousquet|tromblon"
+)
+_SIDEARMS = re.compile(r"pistol|\bhand(?![ -]drawn)|wrist|poing|a (?:une )?main")
 _BASH = Weapon("Str+d4")
 _GUNS = (Quality.FIREARM, Quality.LASER, Quality.SHOTGUN)
 # Short Ranges that tell a grenade from a launcher, and a rifle from a pistol.
@@ -122,7 +127,9 @@ class Arms(Struct, frozen=True):
     def long(self) -> bool:
         """Too big to fire in melee."""
         far = self.weapon.ranges is not None and self.weapon.ranges[0] >= _LONG_ARM_FROM
-        return far or self.has(Quality.TWO_HANDS) or self.has(Quality.SHOTGUN)
+        name = fold(self.item.name)
+        named = _LONG_ARMS.search(name) is not None and not _SIDEARMS.search(name)
+        return far or named or self.has(Quality.TWO_HANDS) or self.has(Quality.SHOTGUN)
 
     @property
     def repeats(self) -> bool:

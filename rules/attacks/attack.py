@@ -21,7 +21,7 @@ from rules.decisions import Decision, DecisionReason
 from rules.documents import Box
 from rules.due import DieWanted, Situation
 from rules.events import AboutSeveral, Audience
-from rules.game import Game
+from rules.game import DECISION, Game
 from rules.gear.model import Item, Template
 from rules.refusal import Refusal
 from rules.traits import TraitDie
@@ -258,7 +258,7 @@ def _gangs(planned: list[Swing], intent: Intent, reeling: int) -> dict[Character
 def _roll(game: Game, rolls: list[tuple[Swing, Situation, Aiming]]) -> None:
     """A group's hits share one Damage button, and its first misses can be rerolled."""
     hits: list[Hit] = []
-    misses: list[Check] = []
+    misses: list[tuple[Check, list[object]]] = []
     for swing, situation, aiming in rolls:
         who = swing.who
         if swing.arms.laid:
@@ -267,21 +267,24 @@ def _roll(game: Game, rolls: list[tuple[Swing, Situation, Aiming]]) -> None:
             due.roll(game, [who], situation, aiming)
         else:
             result, reckoning = due.throw(game, [who], situation)
+            asked = len(game.asked)
             landed = aiming.resolve(game, who, result, brief=True)
             hits += landed
             # Suppressive Fire may have Distracted somebody without hitting them.
             if not (landed or aiming.casualties):
-                misses.append(
-                    Check(
-                        who=who.id,
-                        result=result,
-                        reckoning=replace(reckoning, toggles=()),
-                        trait=situation.trait,
-                        party=[who.id],
-                        purpose=Box(aiming),
-                    )
+                miss = Check(
+                    who=who.id,
+                    result=result,
+                    reckoning=replace(reckoning, toggles=()),
+                    trait=situation.trait,
+                    party=[who.id],
+                    purpose=Box(aiming),
                 )
+                misses.append((miss, game.asked[asked:]))
     if hits:
         damage.offer(game, rolls[0][0].who, hits)
-    for miss in misses[:_GROUP_REROLLS]:
+    for miss, answers in misses[:_GROUP_REROLLS]:
+        # A Counterattack closes the reroll, and a reroll takes back its offer.
+        if keys := {DECISION + answer.id for answer in answers if isinstance(answer, Decision)}:
+            miss.consequences = [change for change in game.docs.changes() if change.key in keys]
         miss.offer(game)

@@ -73,7 +73,24 @@ class Hits(Decision, kw_only=True):
             return False
         return bool(self.standing(game))
 
+    def aimed_at(self) -> list[str]:
+        return [hit.target for hit in self.hits]
+
+    def held_up(self, game: Game) -> Refusal | None:
+        """By something that comes before this damage, or at the same instant."""
+        for hit in self.standing(game):
+            by, target = game.characters.get(hit.harm.by or ""), game.characters[hit.target]
+            if by is None or "free" in hit.harm.words:
+                continue
+            if doings.of(by).forestalled and _free_blow_waits(game, by):
+                return Refusal(AttackReason.STRUCK_FIRST, name=by.name)
+            if doings.is_yet_to_answer(game, target, by):
+                return Refusal(AttackReason.SAME_INSTANT, name=target.name)
+        return None
+
     def answer(self, game: Game, choice: str) -> None:
+        if refusal := self.held_up(game):
+            raise refusal
         decisions.close(game, self)
         hits = self.standing(game)
         owner = self.owner(game)
@@ -133,6 +150,23 @@ def is_lost(game: Game, harm: Harm) -> bool:
     """Whether a First Strike has stopped the attack that would do it."""
     by = game.characters.get(harm.by or "")
     return by is not None and doings.is_stopped(by) and "free" not in harm.words
+
+
+def waits_from(game: Game, who: Character) -> bool:
+    """Whether a hit of theirs has yet to have its damage rolled."""
+    return any(hit.harm.by == who.id for hit in _unrolled(game))
+
+
+def _unrolled(game: Game) -> list[Hit]:
+    pending = (d for d in decisions.standing(game, f"{Hits.kind}.") if isinstance(d, Hits))
+    return [hit for each in pending for hit in each.hits]
+
+
+def _free_blow_waits(game: Game, who: Character) -> bool:
+    """For its damage, or for their Soak."""
+    hits = [hit for hit in _unrolled(game) if hit.target == who.id]
+    hits += [wounding.blow.hit] if (wounding := wounds.waiting(game, who)) else []
+    return any("free" in hit.harm.words for hit in hits)
 
 
 def offer(game: Game, by: Character | None, hits: list[Hit]) -> Hits | None:
@@ -205,6 +239,9 @@ class Damage(Purpose):
 
     hit: Hit
     doubled: Modifier | None = None
+
+    def aimed_at(self) -> list[str]:
+        return [self.hit.target]
 
     def apply(self, game: Game, party: list[Character], result: Result) -> None:
         wounds.strike(game, Blow(self.hit, result.total, self.doubled))

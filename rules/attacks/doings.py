@@ -106,6 +106,15 @@ def has_finished(game: Game, who: Character) -> bool:
     return none_left and has_acted(game, who)
 
 
+def is_yet_to_answer(game: Game, who: Character, foe: Character) -> bool:
+    """Whether an interruption by one of the two was tied, and they have still to act."""
+    turn = game.fight.turn_of(who.id) if game.fight else None
+    if turn is None or foe.id not in turn.tied or turn.stage is not Stage.ACTING:
+        return False
+    done = so_far(game, who)
+    return not (done.spent or done.taken >= done.declared or hindered_by(who))
+
+
 def is_running(game: Game, who: Character) -> bool:
     """Whether they ran in their latest turn, which may have been last round's."""
     fight, turn = game.fight, of(who).turn

@@ -1,5 +1,7 @@
 """What a weapon will do to whoever it hits."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.ancestries import touch
@@ -20,6 +22,7 @@ from rules.dice.results import Modifier
 from rules.dice.tree import Dice, Expression, Operation
 from rules.documents import Box
 from rules.gear.model import Location, Quality
+from rules.names import fold
 from rules.traits import TraitDie
 
 _SHOT = {Range.SHORT: "3d6", Range.MEDIUM: "2d6", Range.LONG: "1d6"}
@@ -27,6 +30,7 @@ _SLUG = "2d10"
 _BONUS_DIE = TraitDie(6)
 _EXTRA_D6 = (Way.OVERCHARGE, Way.CHI)
 HEAD = (Aim.HEAD, Aim.FACE)
+_CHARGE_AP = re.compile(r"\b(?:ap|pa) ?(\d\d?) (?:when|while|if|on a|en) (?:cas de )?charg")
 _OF_THE_ROLL = ("attack", "action", "first")
 LOCATIONS: dict[Aim | None, Location] = {
     Aim.ARM: Location.ARMS,
@@ -56,15 +60,18 @@ def harm_of(who: Character, arms: Arms, intent: Intent, words: list[str]) -> Har
         short = arming.ranges(who, arms).get(Range.SHORT, 0)
         if mount.shells and intent.distance is not None and 2 * intent.distance <= short:
             steps[0] = ("+", one_more_die(steps[0][1]))
+    ap = arms.weapon.ap
+    if intent.uses(Way.CHARGE) and (couched := _CHARGE_AP.search(fold(arms.item.notes))):
+        ap = max(ap, int(couched[1]))
     # Whoever is too weak for a melee weapon loses its advantages.
-    forfeit = arms.weapon.ap and arms.by_hand and arming.too_weak(who, arms)
+    forfeit = ap and arms.by_hand and arming.too_weak(who, arms)
     replaced = words_of(arms.item.name).union(_OF_THE_ROLL)
     found = Harm(
         dice=added(steps) if steps and not intent.uses(Way.TOUCH) else None,
         by=who.id,
         name="" if arms.item is arming.UNARMED else arms.item.name,
         modifiers=[modifier for modifier in modifiers if modifier.value],
-        ap=0 if forfeit else arms.weapon.ap,
+        ap=0 if forfeit else ap,
         words=[word for word in words if word not in replaced] + _marks(who, arms, intent),
         location=LOCATIONS.get(intent.called, Location.TORSO),
         bonus_die=_bonus_die(who, arms, intent, words),

@@ -173,6 +173,8 @@ class AttackReason(Reason):
     NOT_TOGETHER = auto()
     STAYS_WILD = auto()
     MOUNT_STUCK = auto()
+    STRUCK_FIRST = auto()
+    SAME_INSTANT = auto()
     NO_ROOM_FOR_A_PAIR = auto()
     LIMITED = auto()
     BAD_ROF = auto()

@@ -275,6 +275,8 @@ def _succumb(game: Game, who: Character, doom: Doom, critical: bool, strength: i
     match doom:
         case Doom.STUNNED:
             harm.afflict(game, who, "stunned")
+        case Doom.PRONE if who.status.has("mounted"):
+            _unseat(game, who, critical)
         case Doom.INFECTED | Doom.BERSERK | Doom.PRONE:
             harm.afflict(game, who, doom.value)
         case Doom.PARALYZED:

@@ -1,5 +1,6 @@
 """A roll to hit, once its dice are down: which die goes at whom, and what it does."""
 
+from collections import Counter
 from itertools import permutations
 
 from msgspec import Struct
@@ -7,7 +8,7 @@ from msgspec import Struct
 from rules.attacks import damage, doings
 from rules.attacks.blows import Harm, Hit, Mark
 from rules.catalogue.effects import Hook
-from rules.characters import numbers
+from rules.characters import numbers, saddles
 from rules.characters.model import Character
 from rules.checks import Purpose
 from rules.conditions import harm as harming
@@ -66,11 +67,17 @@ class Bystanders(About, frozen=True):
     count: int
 
 
+class MountHit(About, frozen=True):
+    """`who` is the mount, and the shots were meant for its rider."""
+
+    count: int
+
+
 class Overheated(About, frozen=True):
     pass
 
 
-ShotEvent = Resolved | Deviated | Bystanders | Overheated
+ShotEvent = Resolved | Deviated | Bystanders | MountHit | Overheated
 # An attacker's dice are down, which a target's Edge may answer.
 landed: Signal[[Game, Character, Harm, list[Landing]]] = Signal()
 # The same for a lone attacker's roll, with the hits that wait for their damage.
@@ -98,7 +105,10 @@ class Aiming(Purpose):
     overcharged: bool = False
 
     def stands(self, game: Game, who: Character | None, result: Result | None) -> bool:
-        return not damage.is_lost(game, self.harm)
+        return not (damage.is_lost(game, self.harm) or (who and who.incapacitated))
+
+    def aimed_at(self) -> list[str]:
+        return [shot.target for shot in self.shots]
 
     def apply(self, game: Game, party: list[Character], result: Result) -> None:
         hits = self.resolve(game, party[0], result)
@@ -118,12 +128,13 @@ class Aiming(Purpose):
         area = Mark.AREA in self.harm.words
         game.tell(Resolved(who, result, landings, area, bool(self.casualties), brief))
         struck = [landing for landing in landings if landing.degrees]
+        astray: list[Hit] = []
         if self.casualties:
             struck = self._suppress(game, struck)
         elif not struck and self.deviation:
             _deviate(game, who, *self.deviation, self.distance)
-        elif self.strays and len(struck) < len(landings) and not brief:
-            self._stray(game, who, result)
+        elif self.strays and len(struck) < len(landings):
+            astray = self._stray(game, who, result, landings)
         if self.overcharged and any(die.faces[0] == 1 for die in result.dice):
             game.tell(Overheated(who))
             if fight := game.fight:
@@ -132,7 +143,7 @@ class Aiming(Purpose):
         return [
             Hit(self.harm, hit.target.id, hit.degrees > 1, hit.shot.obstacle if hit.through else 0)
             for hit in struck
-        ]
+        ] + astray
 
     def _paired(self, result: TraitResult) -> list[tuple[Shot, int]]:
         """The attacker assigns the dice after the roll, so this takes the way that does most."""
@@ -154,11 +165,20 @@ class Aiming(Purpose):
             harming.afflict(game, landing.target, "distracted")
         return [landing for landing in struck if landing.degrees > 1][: self.casualties]
 
-    def _stray(self, game: Game, who: Character, result: TraitResult) -> None:
+    def _stray(
+        self, game: Game, who: Character, result: TraitResult, landings: list[Landing]
+    ) -> list[Hit]:
+        """Returns the hits on mounts. Who else is in the way is for the GM to say."""
         rare = game.house(Hook.RARE_BYSTANDERS)
         most = min(self.strays, result.critical) if rare else self.strays
-        if count := sum(die.faces[0] <= most for die in result.dice):
+        faces = [die.faces[0] for die in result.dice if die.faces[0] <= most]
+        beasts = (saddles.mount_of(game, miss.target) for miss in landings if not miss.degrees)
+        hit = [beast for beast in beasts if beast and not beast.hidden][: faces.count(1)]
+        for beast, count in Counter(hit).items():
+            game.tell(MountHit(beast, count))
+        if count := len(faces) - len(hit):
             game.tell(Bystanders(who, count))
+        return [Hit(self.harm, beast.id) for beast in hit]
 
 
 def _land(target: Character, shot: Shot, total: int, critical: bool) -> Landing:

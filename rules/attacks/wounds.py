@@ -58,7 +58,7 @@ class Struck(About, frozen=True):
 
 
 class Queued(About, frozen=True):
-    total: int
+    blow: Blow
 
 
 class Jarred(About, frozen=True):
@@ -190,7 +190,7 @@ def strike(game: Game, blow: Blow) -> None:
         return
     if who.wild_card and waiting(game, who):
         _queue(game, who).blows.append(blow)
-        game.tell(Queued(who, blow.total))
+        game.tell(Queued(who, blow))
         return
     _settle(game, who, blow)
     # A reroll may have put this blow in the place of one that others were waiting behind.

@@ -1,6 +1,6 @@
 """Characters come, go and change their names."""
 
-from rules import bennies, signals
+from rules import bennies, decisions, signals
 from rules.characters import lookup
 from rules.characters.model import PARTS, Character, Profile, Role
 from rules.characters.newcomers import Equip, Newcomers, Renamed, RosterReason, check_free
@@ -209,6 +209,8 @@ def set_hidden(game: Game, who: str, hidden: bool) -> None:
     for npc in npcs:
         npc.profile.hidden = hidden
     game.tell(Concealed(npcs) if hidden else Arrived(npcs))
+    if hidden:
+        decisions.take_over(game, npcs)
 
 
 def set_wild_card(game: Game, characters: list[Character], wild_card: bool) -> None:

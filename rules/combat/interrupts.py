@@ -40,6 +40,8 @@ class FirstBlow(Stake):
         turn = split(game, fight, held, party)
         fight.underway = True
         game.tell_of(party, lambda some: Interrupted(some, lead))
+        if lead == 0 and (other := fight.current):
+            turn.tied, other.tied = list(other.members), [*other.tied, *turn.members]
         if lead >= 0:
             turns.start(game, fight, turn)
         else:

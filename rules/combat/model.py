@@ -33,6 +33,8 @@ class Turn(Document):
     face_down: bool = False
     # Members who have won another turn, to take when this one ends.
     encore: list[str] = []
+    # Those who act at the same instant, after a tied interruption.
+    tied: list[str] = []
     # Timed conditions as they were, in case a bought card puts somebody else first after all.
     before: dict[str, list[Condition]] = {}
 

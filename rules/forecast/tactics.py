@@ -54,6 +54,8 @@ class Tactics:
         for kind in _TAKEN_UP:
             for index, decision in enumerate(asked):
                 if type(decision) is kind and decisions.find(self._game, decision.id):
+                    if isinstance(decision, Hits) and decision.held_up(self._game):
+                        continue
                     del asked[index]
                     return decision
         return None

@@ -44,23 +44,28 @@ ArmouryEvent = Stocked | Unstocked | StockShown
 
 
 def stock(game: Game) -> "Stock":
-    return Stock(game.shelf("armoury"))
+    return Stock(game.shelf("armoury"), french=game.language.startswith("fr"))
 
 
 class Stock:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, french: bool = False) -> None:
         self._folder = folder
+        self._french = french
 
     def own(self, name: str) -> Item | None:
         """One that has a starter item's name stands for it in every spelling."""
-        for spelling in (name, *starter.names_for(name)):
+        for spelling in (name, *starter.names_for(name, self._french)):
             if item := self._folder.get(fold(spelling), Item):
                 return item
         return None
 
     def find(self, name: str) -> Item | None:
         """A copy. The table's own comes before a starter item of the same name."""
-        return copied(own) if (own := self.own(name)) else starter.find(name)
+        return copied(own) if (own := self.own(name)) else starter.find(name, self._french)
+
+    def differs(self, name: str) -> bool:
+        """Whether it may mean something else here than at a new table that plays in English."""
+        return bool(self.own(name) or (self._french and starter.false_friend(name, False)))
 
     def fill(self, item: Item) -> Item:
         """A bare name gets its numbers from here. Whatever was written beside it stands."""
@@ -119,7 +124,7 @@ def define_all(game: Game, items: list[Item], unread: list[str]) -> None:
     game.require_gm()
     folder = game.shelf("armoury")
     # `Long sword (AP 2)`, or a row of a price list, must not hide the sword's other numbers.
-    shelf = Stock(folder)
+    shelf = stock(game)
     items = [item if starter.is_shorthand(item.name) else shelf.fill(item) for item in items]
     for item in items:
         folder.put(fold(item.name), item)

@@ -7,6 +7,7 @@ from rules.catalogue.entry import key_of
 from rules.documents import copied
 from rules.gear.model import Armor, Item, Location, Quality, Shield, Template, Weapon
 from rules.memo import respelling
+from rules.names import fold
 
 _SMALL_WORDS = frozenset({"a", "an", "the", "d", "de", "du", "en", "un", "une"})
 # `Chain` and `plate` are armor only in the singular.
@@ -91,11 +92,23 @@ STARTER = tuple(
     for names, strength, weight, cost, rules in _ROWS
 )
 FRENCH = {english: french for english, french, *_others in (row[0].split("|") for row in _ROWS)}
+# In French, these are a spear and a staff.
+_FALSE_FRIENDS = {
+    "lance": Item(
+        "Lance",
+        weight=6,
+        cost=300,
+        min_strength=8,
+        weapon=_weapon("Str+d8", reach=2),
+        notes="AP 2 when charging",
+    ),
+    "baton": Item("Baton", weight=1, cost=10, min_strength=4, weapon=_weapon("Str+d4")),
+}
 
 
-def find(name: str) -> Item | None:
-    """A copy of the item of that name, in either language."""
-    item = _named(name)
+def find(name: str, french: bool = False) -> Item | None:
+    """A copy of the item of that name, in either language. `french` settles a name that is both."""
+    item = false_friend(name, french) or _named(name)
     return item and copied(item)
 
 
@@ -104,10 +117,17 @@ def is_shorthand(name: str) -> bool:
     return name.lower() in ("chain", "plate", "leather", "cuir")
 
 
-def names_for(name: str) -> tuple[str, ...]:
+def names_for(name: str, french: bool) -> tuple[str, ...]:
     """The English and French names of the item that this is a spelling of."""
+    if item := false_friend(name, french):
+        return (item.name,)
     item = _named(name)
-    return (item.name, FRENCH[item.name]) if item else ()
+    names = (item.name, FRENCH[item.name]) if item else ()
+    return tuple(each for each in names if not false_friend(fold(each), french))
+
+
+def false_friend(name: str, french: bool) -> Item | None:
+    return None if french or not name.isascii() else _FALSE_FRIENDS.get(_spelling(name))
 
 
 def _named(name: str) -> Item | None:

@@ -122,7 +122,7 @@ def _settles_alike(who: Character, draft: Draft, armoury: Stock) -> bool:
         who.is_npc
         and who.wild_card == bool(draft.wild_card)
         and not any(who.house.entry(f.key, f.name) for f in draft.sheet.features)
-        and not any(armoury.own(item.name) for item in draft.sheet.gear)
+        and not any(armoury.differs(item.name) for item in draft.sheet.gear)
     )
 
 

@@ -72,6 +72,9 @@ class Activation(Purpose):
     # Thrown once, so that Dumb Luck does not try the table again.
     faces: list[int] = []
 
+    def aimed_at(self) -> list[str]:
+        return self.casting.targets
+
     def judge(self, result: Result) -> None:
         if self.casting.short and isinstance(result, TraitResult) and not checks.degrees(result):
             result.critical = True

@@ -5,10 +5,11 @@ import pytest
 from rules import mounts
 from rules.attacks.damage import DamageRolled
 from rules.attacks.intent import Way
+from rules.attacks.shots import Bystanders
 from rules.combat import hold, rounds
 from rules.combat.common import Side, members, title
 from rules.combat.model import Stage
-from rules.maneuvers import moves
+from rules.maneuvers import grappling, moves
 from tests.rules.attacks.duel import FACE, Duel, sheet
 
 
@@ -117,3 +118,30 @@ def test_a_mount_that_cannot_move_neither_runs_nor_charges(condition):
     duel = in_the_saddle().afflict("Horse", condition)
     assert duel.refused("Ana", moves.run) == "MOUNT_STUCK"
     assert duel.cannot_attack(ways=[Way.CHARGE]) == "MOUNT_STUCK"
+
+
+def test_a_shot_at_a_rider_that_shows_1_hits_the_mount():
+    duel = in_the_saddle().npc("Archer", sheet("Bow"), count=3)
+    duel.dice(d8=[1, 2, 1], d6=[3, 3])
+    (pending,) = duel.attack("Ana", by="Archer").open("hits")
+    assert [hit.target for hit in pending.hits] == [duel["Horse"].id] * 2
+
+
+def test_a_groups_stray_shots_are_noted():
+    duel = Duel(foe=sheet("Bow"), count=2)
+    duel.dice(d8=[2, 1])
+    assert [e.who.name for e in duel.attack("Ana", by="Foe").told(Bystanders)] == ["Foe 2"]
+
+
+def test_a_rider_who_is_pushed_over_leaves_the_saddle():
+    duel = in_the_saddle()
+    duel.dice(d8=[7, 2, 2], d6=[2, 2])
+    duel.gm(grappling.push, "Ana", "Foe")
+    assert duel.states("Ana") == {"prone"}
+
+
+@pytest.mark.parametrize(("ways", "ap"), [([], 0), ([Way.CHARGE], 2)])
+def test_a_lance_pierces_only_in_a_charge(ways, ap):
+    duel = Duel(sheet("Lance", riding="d8")).afflict("Ana", "mounted")
+    duel.dice(d8=[7])
+    assert duel.attack(ways=ways).open("hits")[0].hits[0].harm.ap == ap

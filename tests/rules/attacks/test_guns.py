@@ -262,3 +262,16 @@ def test_a_stun_weapon_passes_through_the_ethereal(abilities, stunned):
     duel.dice(d8=[5, 2, 2])
     assert ("stunned" in duel.attack().states("Foe")) is stunned
     assert ("vigor" in [trait for _who, trait, _total in duel.rolls]) is stunned
+
+
+@pytest.mark.parametrize(
+    "gear", ["Bow", "Crossbow", "Musket", "Arbalète", "Old carbine (Range 10/20/40, Damage 2d8)"]
+)
+def test_bows_and_long_arms_do_not_fire_in_melee(gear):
+    duel = Duel(sheet(gear))
+    assert duel.cannot_attack(ways=[Way.IN_MELEE]) == "WEAPON_CANNOT"
+
+
+def test_a_hand_crossbow_fires_in_melee():
+    duel = Duel(sheet("Hand crossbow (Range 5/10/20, Damage 2d4)"))
+    assert duel.attack(ways=[Way.IN_MELEE]).landings[0].shot.against_parry

@@ -33,7 +33,7 @@ def test_nothing_is_guessed(written):
 
 def test_each_item_is_found_by_both_its_names():
     for item in starter.STARTER:
-        assert starter.find(item.name) == starter.find(starter.FRENCH[item.name]) == item
+        assert starter.find(item.name) == starter.find(starter.FRENCH[item.name], True) == item
 
 
 def test_what_is_found_is_a_copy():
@@ -52,3 +52,18 @@ def test_every_item_passes_the_checks_on_an_export():
 
 def test_chains_and_plates_are_not_armor():
     assert (starter.find("chains"), starter.find("Plates")) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "french", "numbers"),
+    [
+        ("Lance", False, ("Str+d8", 2)),
+        ("Lance", True, ("Str+d6", 1)),
+        ("batons", False, ("Str+d4", 0)),
+        ("Baton", True, ("Str+d4", 1)),
+        ("Bâton", False, ("Str+d4", 1)),
+    ],
+)
+def test_a_name_that_both_languages_have_goes_by_the_tables(name, french, numbers):
+    weapon = starter.find(name, french).weapon
+    assert (weapon.damage, weapon.reach) == numbers
