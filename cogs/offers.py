@@ -128,6 +128,13 @@ def _about(game: Game, check: Check) -> str:
     traits = {d.trait for d in offered if isinstance(d, Check) and d.who == check.who}
     if check.trait and len(traits) > 1:
         return f" · {clip(trait_name(check.trait, check.owner(game)), NAME_ON_BUTTON)}"
+    rolled = (e for e, _audience in game.events if isinstance(e, TraitRolled))
+    twins = [
+        e.result for e in rolled if (e.who.id, e.result.total) == (check.who, check.result.total)
+    ]
+    places = (n for n, result in enumerate(twins, 1) if result is check.result)
+    if len(twins) > 1 and (place := next(places, 0)):
+        return f" #{place}"
     return ""
 
 

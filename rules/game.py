@@ -221,6 +221,11 @@ class Game:
 
     def finish(self) -> Outcome:
         changes = self.docs.changes()
+        if self.table.is_touched("clock") and any(c.key.startswith("status/") for c in changes):
+            clock = self.table.get("clock", Clock)
+            if clock and clock.moved_in not in (0, self.place.channel):
+                clock.moved_in = 0
+                changes = self.docs.changes()
         if self.link_key in (None, EVERYWHERE) and any(map(self._needs_link, changes)):
             key = link_key(self.place.parent or self.place.channel)
             if self.server.get(key, Link) is None:

@@ -35,7 +35,11 @@ turn_resumed: Signal[[Game, Character]] = Signal()
 held_over: Signal[[Game, Character]] = Signal()
 # With the minutes, and whether they were spent at rest.
 time_passed: Signal[[Game, Character, int, bool]] = Signal()
-# A hazard's roll that they owed from this minute no longer holds up what came after it.
+# A hazard turns out to have ended this many minutes ago.
+relieved: Signal[[Game, Character, int]] = Signal()
+# Their Fatigue is about to pass, from this minute on. What would add to it meanwhile comes first.
+living_on: Signal[[Game, Character, int]] = Signal()
+# A roll that they owed from this minute no longer holds up what came after it.
 caught_up: Signal[[Game, Character, int]] = Signal()
 condition_expired: Signal[[Game, Character, Condition]] = Signal()
 # They will get no more turns: removed, dead, or a fallen Extra.

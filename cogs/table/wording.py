@@ -56,10 +56,6 @@ REASONS: dict[Reason, str] = {
         "You can only link a channel that you can see. Link a private thread from inside it."
     ),
     LinkReason.NOT_GM_THERE: N_("Only that table's GM can link a channel to it. Ask them."),
-    LinkReason.CLOCKS_DIFFER: N_(
-        "The tables' game times are {minutes} apart, which would upset what ails {names}. "
-        "Use `/time pass` at the table that is behind, then link."
-    ),
     LinkReason.NAME_CLASH: N_("Both tables have {names}. Rename or remove one, then link again."),
     LinkReason.ONLY_CHANNEL: N_("This channel already has its table to itself."),
     LinkReason.MID_FIGHT: N_("End the fight here first, with `/combat end`."),

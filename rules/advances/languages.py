@@ -1,5 +1,7 @@
 """The free languages of Linguist and Multiple Languages, named after a hero is made."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import auto
 
 from rules.advances import budget, limits
@@ -26,11 +28,28 @@ class LanguagesLearned(About, frozen=True):
 
 
 def unnamed(game: Game, who: Character) -> int:
+    return max(0, _spare(game, who))
+
+
+@contextmanager
+def in_step(game: Game, who: Character) -> Iterator[None]:
+    """If what is done inside costs them free languages, the last that they named go."""
+    before = budget.free_languages(Build.next(game, who))
+    yield
+    lost = min(before - budget.free_languages(Build.next(game, who)), -_spare(game, who))
+    sheet = who.sheet
+    free = [k for k, d in sheet.traits.items() if limits.is_language(k) and d == costs.LANGUAGE_DIE]
+    for key in free[::-1][: max(0, lost)]:
+        del sheet.traits[key]
+        sheet.own_skills.pop(key, None)
+
+
+def _spare(game: Game, who: Character) -> int:
     """One at d8 or better is their own, and one at d4 was not free."""
     steps = [die.steps for key, die in who.sheet.traits.items() if limits.is_language(key)]
     free = costs.LANGUAGE_DIE.steps
     named = sum(each >= free for each in steps) - any(each > free for each in steps)
-    return max(0, budget.free_languages(Build.next(game, who)) - named)
+    return budget.free_languages(Build.next(game, who)) - named
 
 
 def learn(game: Game, text: str, who: str | None = None) -> None:

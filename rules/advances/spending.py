@@ -3,7 +3,7 @@
 from enum import auto
 
 from rules import decisions
-from rules.advances import ledger, limits
+from rules.advances import languages, ledger, limits
 from rules.advances.faults import Fault
 from rules.advances.ledger import MAX_ADVANCES
 from rules.advances.limits import Build
@@ -157,7 +157,7 @@ def unspend(game: Game, party: list[Character]) -> None:
             raise Refusal(AdvanceReason.NO_HISTORY, name=who.name)
         if who.sheet.history[-1].brought:
             raise Refusal(AdvanceReason.BROUGHT, name=who.name)
-        with features.bennies_in_step(who):
+        with features.bennies_in_step(who), languages.in_step(game, who):
             undone[who] = ledger.rewind(who.sheet)
     for some, advance in _alike(undone):
         game.tell(TakenBack(some, advance), sheets.audience(some))

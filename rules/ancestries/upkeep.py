@@ -16,10 +16,11 @@ from rules.documents import Document
 from rules.due import Situation
 from rules.events import About, Audience
 from rules.game import Game
+from rules.healing import fatigue
 from rules.healing.natural import Trial
 from rules.healing.treatment import NoBetter, mend
 from rules.refusal import Reason, Refusal
-from rules.signals import time_passed
+from rules.signals import clock_changed, living_on, time_passed
 
 # A state, and the cause of the Fatigue that it brings.
 DEPRIVED = "deprived"
@@ -105,20 +106,26 @@ def _dependent(game: Game, text: str, deprived: bool) -> list[Character]:
 def _depend(game: Game, who: Character, minutes: int, resting: bool) -> None:
     if who.status.has(DEPRIVED) and not who.knack(Hook.DEPENDS):
         who.status.lose(DEPRIVED)
-    if who.status.has(DEPRIVED):
-        _go_without(game, who, _of(who))
-    elif _levels(who):
-        upkeep = _of(who)
-        if hours := (game.now - upkeep.since) // HOUR:
-            upkeep.since += hours * HOUR
-            harm.relieve(game, who, hours, DEPRIVED)
-    elif minutes >= DAY and not who.is_npc and who.knack(Hook.DEPENDS):
+    in_want = who.status.has(DEPRIVED) or _levels(who)
+    if minutes >= DAY and not (in_want or who.is_npc) and who.knack(Hook.DEPENDS):
         game.tell(NeedAssumed(who, _need(who)), Audience.ALL)
 
 
-def _go_without(game: Game, who: Character, upkeep: Upkeep) -> None:
+@living_on.listen
+def _count_days(game: Game, who: Character, since: int) -> None:
+    """Only as far as the first roll that they owe, which later Fatigue must not touch."""
+    if who.status.has(DEPRIVED):
+        _go_without(game, who, _of(who), since)
+    elif _levels(who):
+        upkeep = _of(who)
+        if (hours := (fatigue.reached(game, who, since) - upkeep.since) // HOUR) > 0:
+            upkeep.since += hours * HOUR
+            harm.relieve(game, who, hours, DEPRIVED)
+
+
+def _go_without(game: Game, who: Character, upkeep: Upkeep, since: int) -> None:
     status = who.status
-    while upkeep.since + DAY <= game.now and not status.has(DEAD):
+    while upkeep.since + DAY <= fatigue.reached(game, who, since) and not status.has(DEAD):
         upkeep.since += DAY
         # Fatigue that had passed by that day does not hasten the end.
         lasting = [t for t in status.tiredness if t.until is None or t.until > upkeep.since]
@@ -128,6 +135,13 @@ def _go_without(game: Game, who: Character, upkeep: Upkeep) -> None:
             status.tiredness = lasting
             harm.tire(game, who, 1, DEPRIVED, minutes=None)
             upkeep.collapsed = len(status.tiredness) > MAX_FATIGUE
+
+
+@clock_changed.listen
+def _keep_time(who: Character, minutes: int) -> None:
+    if upkeep := who.folder.get(f"upkeep/{who.id}", Upkeep):
+        upkeep.since += minutes
+        upkeep.regrows_at = None if upkeep.regrows_at is None else upkeep.regrows_at + minutes
 
 
 def _permanent(who: Character) -> list[Condition]:

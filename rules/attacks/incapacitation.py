@@ -17,7 +17,7 @@ from rules.events import About
 from rules.game import Game
 from rules.gear.model import Location
 from rules.refusal import Reason, Refusal
-from rules.signals import condition_expired, turn_started
+from rules.signals import caught_up, condition_expired, turn_started
 
 _GUTS = ("broken", "broken", "battered", "battered", "busted", "busted")
 _HEAD = ("hideous-scar",) * 3 + ("lost-eye",) * 2 + ("brain-damage",)
@@ -55,13 +55,21 @@ class KnockedOut(About, frozen=True):
 FallEvent = Injured | Fated | KnockedOut
 
 
-def fall(game: Game, who: Character, cause: Harm) -> None:
+def fall(game: Game, who: Character, cause: Harm, minute: int | None = None) -> None:
+    """`minute` is when, if it came of a roll that was overdue."""
+    if minute is not None:
+        who.status.fell_at = minute
     if Mark.NONLETHAL in cause.words:
         who.status.lose(INCAPACITATED, "wounds")
         knock_out(game, who, game.chance.die(6) * HOUR)
     elif who.wild_card:
         cauterized = [Modifier("Cauterized", 2)] * (Mark.LASER in cause.words)
-        due.roll(game, [who], Situation("vigor", [DYING], cauterized), Fall(cause.location))
+        due.roll(
+            game,
+            [who],
+            Situation("vigor", [DYING], cauterized),
+            Fall(cause.location, minute=minute),
+        )
     else:
         game.tell(Fated(who, Fate.OUT))
 
@@ -80,6 +88,7 @@ class Fall(Purpose):
     location: Location
     # Thrown once: a reroll changes how long the injury lasts, and not which it is.
     faces: list[int] = []
+    minute: int | None = None
 
     def stands(self, game: Game, who: Character | None, result: Result | None) -> bool:
         return who is not None and who.incapacitated
@@ -98,6 +107,11 @@ class Fall(Purpose):
         self.faces = injure(game, who, lasting, self.location, until, self.faces)
         if not (degrees or immortal or who.knack(Hook.NO_BLEEDING)):
             harm.afflict(game, who, BLEEDING)
+        if self.minute is not None:
+            who.status.fell_at = self.minute
+            # The roll that felled them calls for what follows, unless this one is made again later.
+            if len(game.deciding) == 1:
+                caught_up(game, who, self.minute)
 
 
 class Bleeding(Purpose):

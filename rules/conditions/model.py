@@ -183,6 +183,19 @@ class Status(Document):
 
         return self._expire(list(filter(over, self.conditions)))
 
+    def shift(self, minutes: int) -> None:
+        """For a clock that is this far ahead of the one that they have lived by."""
+        self.wounded_at = [minute + minutes for minute in self.wounded_at]
+        self.shunned = {circle: until + minutes for circle, until in self.shunned.items()}
+        self.rested_at, self.fell_at = self.rested_at + minutes, self.fell_at + minutes
+        timed: list[Tiredness | Condition] = [*self.tiredness, *self.conditions]
+        for each in timed:
+            each.until = None if each.until is None else each.until + minutes
+        for course in filter(None, (condition.course for condition in self.conditions)):
+            course.due += minutes
+            course.over = None if course.over is None else course.over + minutes
+            course.next_care = {by: minute + minutes for by, minute in course.next_care.items()}
+
     def _expire(self, over: list[Condition]) -> list[Condition]:
         """Removes them, and returns those that no other source keeps up."""
         if not over:

@@ -8,7 +8,7 @@ from rules.attacks.blows import Harm
 from rules.calls import given
 from rules.characters.model import Character
 from rules.conditions import harm
-from rules.conditions.actions import WoundsSet
+from rules.conditions.actions import Lost, WoundsSet
 from rules.conditions.harm import DAY, HOUR, MAX_FATIGUE
 from rules.conditions.model import Condition, Course
 from rules.dice.results import Result
@@ -90,7 +90,7 @@ class Ravage(Recurring):
             harm.backdate(who, self.minute)
         game.tell(WoundsSet(who))
         if down:
-            incapacitation.fall(game, who, Harm())
+            incapacitation.fall(game, who, Harm(), self.minute)
 
 
 class Bout(Recurring):
@@ -158,6 +158,21 @@ def treat(game: Game, who: Character) -> None:
     ends = max(condition.until or game.now + _DOSE for condition, _ in _diseases(who))
     who.status.gain(Condition(MEDICATED, Hazard.DISEASE.value, until=min(ends, game.now + _DOSE)))
     game.tell(Befell(who, Note.MEDICATED))
+
+
+def halt(game: Game, who: Character) -> bool:
+    """What any Healing power does for a lethal one. Returns whether they had it."""
+    status = who.status
+    if not status.has(Disease.LETHAL):
+        return False
+    if len(_diseases(who)) == 1 and not status.has(exposure.INFECTED):
+        exposure.finish(game, [who], Hazard.DISEASE)
+        return True
+    status.lose(Disease.LETHAL)
+    game.tell(Lost([who], Condition(Disease.LETHAL.value)))
+    own = [t for t in status.tiredness if t.cause == Hazard.DISEASE and t.until is None][:1]
+    harm.pass_off(game, who, lambda level: any(level is each for each in own))
+    return True
 
 
 def _diseases(who: Character) -> list[tuple[Condition, Course]]:

@@ -25,7 +25,7 @@ class Breath(StrEnum):
 def expose(
     game: Game, who: str, under: Breath | None = None, vest: bool = False, modifier: int = 0
 ) -> None:
-    party = model.victims(game, who, Hazard.DROWNING)
+    party = model.sufferers(game, who, Hazard.DROWNING)
     modifiers = [Modifier("Life vest", 2)] * vest + given(modifier)
     key = UNDERWATER if under else SWIMMING
     for swimmer in party:

@@ -20,7 +20,7 @@ from rules.events import About, AboutSeveral
 from rules.game import Game
 from rules.hazards import model, poison
 from rules.hazards.model import Ended, Hazard, Resist
-from rules.signals import caught_up, leaving, time_passed, turn_started
+from rules.signals import caught_up, leaving, relieved, time_passed, turn_started
 
 EACH_ROUND = 0
 INFECTED = "infected"
@@ -100,12 +100,14 @@ def tire(
         level.behind = hazard.value
 
 
-def perish(game: Game, who: Character, hazard: Hazard, count: int, since: int) -> None:
-    """They die `count` d6 hours after the minute at which they fell."""
+def perish(
+    game: Game, who: Character, hazard: Hazard, count: int, since: int, over: int | None
+) -> None:
+    """They die `count` d6 hours after they fell, unless it is `over` by then."""
     faces = model.d6s(game, count)
-    until = since + sum(faces) * HOUR
-    game.tell(Perishing(who, faces, max(0, until - game.now)))
-    if until <= game.now:
+    until, reached = since + sum(faces) * HOUR, game.now if over is None else over
+    game.tell(Perishing(who, faces, max(0, until - reached)))
+    if until <= reached:
         die(game, who)
     else:
         who.status.gain(Condition(PERISHING, hazard.value, until=until))
@@ -145,9 +147,9 @@ class Recurring(Resist):
         course.rolls += 1
         course.owed = max(0, course.owed - 1)
         self.befall(game, who, course, result)
-        caught_up(game, who, owed_from)
         if _is_spent(game, who, self.hazard, course) and course_of(who, self.key):
-            finish(game, party, self.hazard)
+            finish(game, party, self.hazard, course.over)
+        caught_up(game, who, owed_from)
         if self.minute is not None:
             go_on = self.enough(result) and len(game.deciding) < _ROLLS_A_CLICK
             call_next(game, party, at_once=go_on)
@@ -155,6 +157,12 @@ class Recurring(Resist):
 
 def recur(game: Game, party: list[Character], hazard: Hazard, key: str) -> None:
     """Brings it round now, whatever the clock says."""
+    # A power only lessens damage.
+    warded = [
+        w for w in party if (c := course_of(w, key)) and not c.dice and model.wards(w, hazard)
+    ]
+    model.at_risk(game, warded, hazard)
+    party = [who for who in party if who not in warded]
     for who in party:
         course = course_of(who, key)
         if course and key in STRIKES:
@@ -164,9 +172,9 @@ def recur(game: Game, party: list[Character], hazard: Hazard, key: str) -> None:
     _call(game, party, hazard, key, at_once=len(lookup.alike(party)) == 1)
 
 
-def finish(game: Game, party: list[Character], hazard: Hazard) -> None:
-    """A cure undoes everything at once. Otherwise the Fatigue now begins to pass."""
-    cured = hazard in CURABLE
+def finish(game: Game, party: list[Character], hazard: Hazard, minute: int | None = None) -> None:
+    """A cure undoes everything at once. Otherwise the Fatigue begins to pass, from `minute` on."""
+    cured, since = hazard in CURABLE, game.now if minute is None else minute
     was_due = [
         who
         for who in party
@@ -187,7 +195,9 @@ def finish(game: Game, party: list[Character], hazard: Hazard) -> None:
             who.status.lose(INFECTED)
         if cured:
             harm.pass_off(game, who, lambda level: level.cause == hazard)
-        _release(who, game.now)
+        _release(who, since)
+        if since < game.now:
+            relieved(game, who, game.now - since)
         caught_up(game, who, owed_from)
     joining.deal_in(game, party if cured else [])
     if not game.deciding:
@@ -210,15 +220,32 @@ def _each_round(game: Game, who: Character) -> None:
             recur(game, [who], Hazard(condition.source), condition.key)
 
 
+def shelter(game: Game, who: Character, minutes: int) -> None:
+    """Of the minutes that have just passed, those under a power bring no roll nearer."""
+    start = game.now - minutes
+    for condition, course in lasting(who):
+        if course.every and course.due > start:
+            course.due += _warded_until(game, who, Hazard(condition.source), minutes) - start
+
+
+def _warded_until(game: Game, who: Character, hazard: Hazard, minutes: int) -> int:
+    """Within the minutes that have just passed."""
+    ends = (min(ward.until or game.now, game.now) for ward in model.wards(who, hazard))
+    return max([game.now - minutes, *ends])
+
+
 @time_passed.listen
 def _time_passes(game: Game, who: Character, minutes: int, resting: bool) -> None:
     status = who.status
     if not (status.conditions or status.tiredness):
         return
     for condition, course in lasting(who):
-        outlasts, rounds = OUTLASTS.get(condition.key), minutes * ROUNDS_A_MINUTE
-        if course.every == EACH_ROUND and not (outlasts and outlasts(game, who, course, rounds)):
-            finish(game, [who], Hazard(condition.source))
+        hazard, outlasts = Hazard(condition.source), OUTLASTS.get(condition.key)
+        if course.every != EACH_ROUND:
+            continue
+        rounds = (game.now - _warded_until(game, who, hazard, minutes)) * ROUNDS_A_MINUTE
+        if not (outlasts and (not rounds or outlasts(game, who, course, rounds))):
+            finish(game, [who], hazard)
     for condition, course in lasting(who):
         # Its last rolls were dropped when something else made them collapse.
         if _is_spent(game, who, Hazard(condition.source), course):

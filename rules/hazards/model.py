@@ -7,7 +7,7 @@ from rules.catalogue.effects import Hook
 from rules.characters import dice, lookup
 from rules.characters.model import Character, Source, subject
 from rules.checks import Purpose
-from rules.conditions.model import DEAD
+from rules.conditions.model import DEAD, Condition
 from rules.dice.results import Modifier, Result
 from rules.due import Situation
 from rules.events import About, AboutSeveral
@@ -133,6 +133,20 @@ def immunity(who: Character, hazard: Hazard, *words: str) -> Source | None:
     found = who.knacks(Hook.IMMUNE, {"hazard", f"against-{hazard}", *subjects(hazard), *words})
     poison = who.knacks(Hook.NO_POISON) if hazard is Hazard.POISON else []
     return next((source for source, _ in (*found, *poison)), None)
+
+
+def wards(who: Character, hazard: Hazard) -> list[Condition]:
+    """The powers that alone keep them safe from it, and so only for a while."""
+    found = who.knacks(Hook.IMMUNE, {"hazard", f"against-{hazard}", *subjects(hazard)})
+    held = [[c for c in who.status.find(s.entry.key) if c.detail == s.detail] for s, _ in found]
+    return [ward for each in held for ward in each] if all(held) else []
+
+
+def sufferers(game: Game, text: str, hazard: Hazard, *words: str) -> list[Character]:
+    """Of a hazard that lasts. It may outlast a power, so those whom one wards are among them."""
+    party = named(game, text)
+    exposed = set(at_risk(game, party, hazard, *words))
+    return [who for who in party if who in exposed or wards(who, hazard)]
 
 
 def named(game: Game, text: str) -> list[Character]:

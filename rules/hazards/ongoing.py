@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules import decisions
 from rules.characters import lookup
 from rules.characters.model import Character
+from rules.conditions.model import DYING
 from rules.decisions import Decision, DecisionReason
 from rules.events import AboutSeveral, Audience, Event
 from rules.game import Game
@@ -63,6 +64,8 @@ class Ongoing(Decision, kw_only=True):
     def _idle(self, game: Game, who: Character) -> bool:
         course = course_of(who, self.key)
         if course is None or not (self.key in TRIALS or self.key in STRIKES):
+            return False
+        if any(doom.source == self.hazard for doom in who.status.find(DYING)):
             return False
         if course.every == EACH_ROUND:
             return not (course.owed or (game.fight and game.fight.turn_of(who.id)))

@@ -50,7 +50,7 @@ def expose(
     words: Iterable[str] = (),
 ) -> None:
     """`terms` are the rule's own modifiers. `severe` is high radiation, or thirst in the heat."""
-    party, wear = model.victims(game, who, hazard, *words), WEARS[hazard]
+    party, wear = model.sufferers(game, who, hazard, *words), WEARS[hazard]
     every = wear.severe if severe else wear.every
     modifiers = [term for term in terms or () if term.value] + given(modifier)
     course = Course(every, game.now + (wear.first or every), modifiers)
@@ -71,10 +71,11 @@ class Endure(Recurring):
         levels = max(1, MAX_FATIGUE - who.status.fatigue) if parched else 1
         exposure.tire(game, who, self.hazard, levels)
         if exposure.collapsed(who):
-            self._collapse(game, who)
+            self._collapse(game, who, course)
+        if exposure.collapsed(who):
             exposure.pause(who, game.now)
 
-    def _collapse(self, game: Game, who: Character) -> None:
+    def _collapse(self, game: Game, who: Character, course: Course) -> None:
         match self.hazard:
             case Hazard.HEAT:
                 stroke = model.situation(self.hazard, "vigor", [], "heatstroke")
@@ -82,12 +83,14 @@ class Endure(Recurring):
             case Hazard.RADIATION:
                 disease.contract(game, who, disease.Disease.CHRONIC)
             case Hazard.SLEEP:
-                exposure.finish(game, [who], self.hazard)
+                exposure.finish(game, [who], self.hazard, self.minute)
             case Hazard.SMOKE:
                 exposure.suffocate(game, who, self.hazard, ROUNDS_A_MINUTE)
             case _:
                 since = game.now if self.minute is None else self.minute
-                exposure.perish(game, who, self.hazard, WEARS[self.hazard].dies_in, since)
+                exposure.perish(
+                    game, who, self.hazard, WEARS[self.hazard].dies_in, since, course.over
+                )
 
 
 class Heatstroke(Resist):

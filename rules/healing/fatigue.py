@@ -1,4 +1,4 @@
-"""Fatigue passes with time, but never ahead of a hazard's roll that it would have hindered."""
+"""Fatigue passes with time, but never ahead of a roll that it would have hindered."""
 
 from rules.characters.model import Character
 from rules.conditions import harm
@@ -8,7 +8,7 @@ from rules.events import About
 from rules.game import Game
 from rules.hazards import exposure
 from rules.healing import natural
-from rules.signals import caught_up
+from rules.signals import caught_up, living_on, relieved
 
 
 class Collapsed(About, frozen=True):
@@ -20,8 +20,22 @@ class Collapsed(About, frozen=True):
 def recover(game: Game, who: Character, minutes: int) -> None:
     if exposure.collapsed(who):
         out = _come_round(game, who, minutes)
-        exposure.pause(who, until=game.now - minutes + out)
-    _rest(game, who)
+        woke = game.now - minutes + out
+        exposure.pause(who, until=woke)
+        if out_for(who) == 0:
+            # Awake, they owe rolls again, and nothing later may come before those.
+            _pass_off(game, who, woke)
+    _rest(game, who, game.now - minutes)
+
+
+def reached(game: Game, who: Character, since: int) -> int:
+    """The minute up to which they have no roll to make.
+
+    Natural healing holds them back only if it fell due after `since`. Its button may be left for
+    weeks, and Fatigue must not wait for that.
+    """
+    trial, owed = natural.next_trial(who), exposure.first_owed(game, who)
+    return min(owed, trial[0]) if trial and trial[0] > since else owed
 
 
 def out_for(who: Character) -> int | None:
@@ -57,17 +71,27 @@ def _come_round(game: Game, who: Character, minutes: int) -> int:
     return out
 
 
-def _rest(game: Game, who: Character) -> None:
+def _rest(game: Game, who: Character, since: int) -> None:
+    living_on(game, who, since)
     tiredness = who.status.tiredness
     if not tiredness or who.status.has(DEAD) or (exposure.collapsed(who) and out_for(who) != 0):
         return
-    reached = exposure.first_owed(game, who)
-    harm.pass_off(game, who, lambda level: level.until is not None and level.until <= reached)
+    _pass_off(game, who, reached(game, who, since))
+
+
+def _pass_off(game: Game, who: Character, minute: int) -> None:
+    harm.pass_off(game, who, lambda level: level.until is not None and level.until <= minute)
+
+
+@relieved.listen
+def _count_from_then(game: Game, who: Character, minutes: int) -> None:
+    if exposure.collapsed(who) and who.status.tiredness[-1].out_for is None:
+        recover(game, who, minutes)
 
 
 @caught_up.listen
 def _catch_up(game: Game, who: Character, owed_from: int) -> None:
     if owed_from < game.now:
-        _rest(game, who)
+        _rest(game, who, owed_from)
         if (trial := natural.next_trial(who)) and trial[0] > owed_from:
             natural.call_for(game, [who])

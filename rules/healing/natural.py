@@ -23,6 +23,7 @@ from rules.events import About
 from rules.game import Game
 from rules.hazards import exposure
 from rules.healing.treatment import NoBetter, mend
+from rules.signals import caught_up
 
 
 class Trial(StrEnum):
@@ -98,12 +99,16 @@ class Convalescence(Purpose):
 
     def apply(self, game: Game, party: list[Character], result: Result) -> None:
         (who,), degrees = party, checks.degrees(result)
+        owed_from = trial[0] if (trial := next_trial(who)) else game.now
         if self.trial is Trial.HEALING:
             _heal(game, who, -1 if result.critical else min(2, degrees))
         else:
             who.status.fell_at += _WHILE_DOWN[self.trial]
             self._while_down(game, who, result)
-        call_for(game, party)
+        # Catching up calls for the next roll, unless that is of the same minute.
+        if (trial := next_trial(who)) and trial[0] <= owed_from:
+            call_for(game, party)
+        caught_up(game, who, owed_from)
 
     def _while_down(self, game: Game, who: Character, result: Result) -> None:
         degrees = checks.degrees(result)

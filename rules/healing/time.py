@@ -84,10 +84,11 @@ def pass_time(game: Game, text: str, resting: bool = True) -> None:
         if pending.is_grave(game):
             raise Refusal(TimeReason.UNSOAKED, name=game.characters[pending.who].name)
         pending.answer(game, wounds.TAKE)
-    game.table.open("clock", Clock).minutes += minutes
+    game.table.put("clock", Clock(game.now + minutes, game.place.channel))
     game.tell(TimePassed(minutes))
     living = [c for c in game.characters.values() if not c.status.has(DEAD)]
     for who in living:
+        exposure.shelter(game, who, minutes)
         # Listeners see what was in force as the time began.
         time_passed(game, who, minutes, resting)
         _lapse(game, who, minutes)
@@ -149,9 +150,11 @@ def _sober_up(game: Game, who: Character, minutes: int, resting: bool) -> None:
     """Drink lasts an hour, and Liquid Courage is paid for afterwards."""
     for drink in who.status.find("drunk")[:1]:
         drink.until = drink.until or game.now - minutes + HOUR
-        left = drink.until + who.knack(Hook.HANGOVER) * HOUR - game.now
-        if drink.until <= game.now and left > 0:
-            harm.tire(game, who, cause=drink.key, minutes=left)
+        ends = drink.until + who.knack(Hook.HANGOVER) * HOUR
+        # One that is over already still hinders a roll that they owe from its time.
+        felt = ends > game.now or drink.until <= exposure.first_owed(game, who) < ends
+        if drink.until <= game.now and ends > drink.until and felt:
+            harm.tire(game, who, cause=drink.key, minutes=ends - game.now)
 
 
 def _lapse(game: Game, who: Character, minutes: int) -> None:

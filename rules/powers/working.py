@@ -17,7 +17,7 @@ from rules.dice.results import Modifier, Result
 from rules.due import Situation
 from rules.events import About
 from rules.game import Game
-from rules.hazards import exposure
+from rules.hazards import disease, exposure
 from rules.healing import treatment
 from rules.powers import harming, lasting, points
 from rules.powers.model import Casting, Mod, Work
@@ -229,10 +229,10 @@ def _heal(game: Game, casting: Casting, target: Character, wounds: int) -> None:
         game.tell(harm.InjuriesHealed(target, [worst]))
         harm.tire(game, target, cause="power", minutes=24 * harm.HOUR, incapacitates=False)
     else:
-        old = Mod.GREATER in casting.mods
+        old, halted = Mod.GREATER in casting.mods, disease.halt(game, target)
         if healed := min(wounds, status.wounds if old else treatment.fresh_wounds(game, target)):
             treatment.mend(game, target, healed)
-        elif not treatment.stabilize(game, target):
+        elif not (treatment.stabilize(game, target) or halted):
             game.tell(treatment.NoBetter(target, too_late=bool(status.wounds)))
 
 

@@ -16,7 +16,6 @@ from rules.game import Game
 from rules.maneuvers.common import action
 from rules.names import clean, fold
 from rules.refusal import Refusal
-from rules.signals import clock_changed
 from rules.social.common import PERSUASION, SocialReason, talker
 
 NETWORKING = "networking"
@@ -101,8 +100,3 @@ class AskingAround(Purpose):
 def _shun(game: Game, who: Character, circle: str, minutes: int) -> None:
     still = {each: until for each, until in who.status.shunned.items() if until > game.now}
     who.status.shunned = still | {circle: max(still.get(circle, 0), game.now + minutes)}
-
-
-@clock_changed.listen
-def _keep_time(who: Character, minutes: int) -> None:
-    who.status.shunned = {circle: until + minutes for circle, until in who.status.shunned.items()}

@@ -5,7 +5,7 @@ from enum import auto
 from rules.ancestries.stock import DESIGN
 from rules.catalogue.house import Homebrew
 from rules.characters import lookup
-from rules.characters.model import Purse
+from rules.characters.model import Character, Purse
 from rules.documents import Folder
 from rules.events import Audience, Event
 from rules.game import Game, characters_in
@@ -25,6 +25,7 @@ from rules.table.model import (
     channels_by_table,
     find_link,
     link_key,
+    scene_folder,
     table_folder,
 )
 
@@ -41,7 +42,6 @@ class LinkReason(Reason):
     CANNOT_SEE = auto()
     NOT_GM_THERE = auto()
     NAME_CLASH = auto()
-    CLOCKS_DIFFER = auto()
     ONLY_CHANNEL = auto()
     MID_FIGHT = auto()
     LAST_GM = auto()
@@ -116,8 +116,9 @@ def link_channel(game: Game, there: Place) -> None:
     if not game.seats.empty:
         game.require_gm()
     game.require_gm(other)
-    moved = []
-    if game.link_key == link_key(game.place.channel):
+    moved, moving = [], game.link_key == link_key(game.place.channel)
+    _agree_on_time(game, link.table, moving)
+    if moving:
         moved = _move_in(game.table, other)
         for kind in SHELVES:
             _move_all(game.shelf(kind), game.docs.folder(f"{kind}/{link.table}"))
@@ -139,7 +140,7 @@ def unlink_server(game: Game) -> None:
 
 
 def unlink_channel(game: Game) -> None:
-    """A new, empty table here. It keeps the GMs, because the scene's NPCs stay."""
+    """A new, empty table here. It keeps the GMs and the time, because the scene's NPCs stay."""
     game.require_table()
     game.require_gm()
     if channels_by_table(game.server)[game.table_id] == [game.place.channel]:
@@ -147,7 +148,8 @@ def unlink_channel(game: Game) -> None:
     if game.fight:
         raise Refusal(LinkReason.MID_FIGHT)
     table = game.new_id()
-    game.docs.create(table_folder(table)).put("seats", game.table.body("seats"))
+    for key in ("seats", "clock"):
+        game.docs.create(table_folder(table)).put(key, game.table.body(key))
     game.server.put(link_key(game.place.channel), Link(table))
     game.tell(Unlinked())
 
@@ -183,6 +185,33 @@ def show(game: Game) -> None:
     game.tell(TableShown(visible_tables(game)[game.table_id], server_wide), Audience.CALLER)
 
 
+def _agree_on_time(game: Game, other: str, moving: bool) -> None:
+    """The other table's clock holds, unless the only heroes come from this one."""
+    target = game.docs.folder(table_folder(other))
+    if not (gap := target.open("clock", Clock).minutes - game.now):
+        return
+    if not moving:
+        upset = characters_in(game.scene, game.house)
+    elif characters_in(game.table) and not characters_in(target):
+        target.put("clock", game.table.body("clock"))
+        upset, gap = _everyone_at(game, other), -gap
+    else:
+        upset = _everyone_at(game, game.table_id)
+    for character in upset:
+        character.status.shift(gap)
+        clock_changed(character, gap)
+
+
+def _everyone_at(game: Game, table: str) -> list[Character]:
+    own = game.docs.folder(table_folder(table))
+    scenes = [scene_folder(channel) for channel in channels_by_table(game.server).get(table, [])]
+    # A thread has no link of its own, and plays at its channel's table.
+    threads = set(own.open("scenes", Scenes).channels)
+    scenes += [scene_folder(c) for c in threads if game.server.get(link_key(c), Link) is None]
+    game.docs.need(*scenes)
+    return [c for folder in (own, *map(game.docs.folder, scenes)) for c in characters_in(folder)]
+
+
 def _move_in(source: Folder, target: Folder) -> list[str]:
     """Moves a table's characters, counters, pool and own rules to another. Returns who moved."""
     moving, staying = characters_in(source), characters_in(target)
@@ -198,13 +227,6 @@ def _move_in(source: Folder, target: Folder) -> list[str]:
     ]
     if clashes:
         raise Refusal(LinkReason.NAME_CLASH, names=clashes)
-    gap = source.open("clock", Clock).minutes - target.open("clock", Clock).minutes
-    ailing = [c.name for c in moving if c.status.wounds or c.status.fatigue or c.status.conditions]
-    if gap and staying and ailing:
-        raise Refusal(LinkReason.CLOCKS_DIFFER, names=ailing, minutes=abs(gap))
-    if gap and staying:
-        for character in moving:
-            clock_changed(character, -gap)
     if target.body("reminders") is None:
         target.put("reminders", source.body("reminders"))
     theirs.update(ours)
@@ -212,9 +234,6 @@ def _move_in(source: Folder, target: Folder) -> list[str]:
     their_powers.update(powers)
     for channel in source.open("scenes", Scenes).channels:
         target.open("scenes", Scenes).note(channel)
-    # Wounds and timers are dated by the clock, so it goes with the only characters there are.
-    if moving and not staying:
-        target.put("clock", source.body("clock"))
     target.open("pool", Purse).bennies += source.open("pool", Purse).bennies
     for key in source.find():
         if "/" in key:

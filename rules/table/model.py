@@ -61,6 +61,8 @@ class Language(Document):
 
 class Clock(Document):
     minutes: int = 0
+    # The channel that last moved it, until another dates something by it. That stops an undo.
+    moved_in: int = 0
 
 
 class Scenes(Document):

@@ -79,7 +79,8 @@ def test_every_power_modifier_can_be_typed_as_it_is_shown():
 
 def test_starter_gear_is_shown_by_a_name_that_finds_it():
     with speaking("fr"):
-        assert all(starter.find(item_name(item.name)) == item for item in starter.STARTER)
+        for item in starter.STARTER:
+            assert starter.find(item_name(item.name), french=True) == item
 
 
 def test_texts_inside_f_strings_and_other_calls_are_collected(tmp_path):

@@ -90,7 +90,7 @@ def test_a_reroll_waits_for_a_benny(table):
 def test_a_private_roll_stays_with_whoever_made_it(table):
     table.dice(d8=[2], d6=[2])
     table.gm(rolling.roll, "s8", "Ana", private=True)
-    assert table.refused("Ana", decisions.answer, table.open()[0].id, "") == "NOT_YOURS"
+    assert table.refused("Ana", decisions.answer, table.open()[0].id, "") == "GM_ONLY"
 
 
 def test_open_rerolls_do_not_pile_up(table):

@@ -122,3 +122,15 @@ async def test_wealth_is_on_the_sheet_and_in_the_export(party):
     assert "Wealth **d10**" in (await party.play("ana: /character show")).text
     answer = await party.play("ana: /character export")
     assert json.loads(await answer.file())["wealth"] == {"standing": 2}
+
+
+async def test_a_language_goes_with_the_smarts_that_brought_it(party):
+    answer = await party.play(
+        *LINGUIST,
+        "ana: /advance languages 'names:Elvish, Latin, Orc'",
+        "ana: /advance attribute name:smarts",
+        "ana: /advance languages names:Greek",
+        "ana: /advance back",
+        "ana: /character show",
+    )
+    assert "(Orc) d6" in answer.text and "Greek" not in answer.text

@@ -202,3 +202,10 @@ async def test_the_lists_say_who_wakes_when_and_bring_back_a_roll(party):
     party.chance.fix({6: [2, 2, 3, 3]})
     await party.play("gm: /hazard poison who:Ana kind:knockout")
     assert "comes round in 6 hours" in (await party.play("gm: /time show")).text
+
+
+async def test_two_rerolls_of_one_total_are_told_apart(party):
+    await party.play(*met("gm: /fatigue set:2 who:Ana", "gm: /hazard heat who:Ana"))
+    party.chance.fix({8: [2, 2], 6: [2, 2]})
+    labels = (await party.play("gm: click Roll now")).text.splitlines()
+    assert {label.partition(" · ")[0] for label in labels} >= {f"Reroll Ana (0) #{n}" for n in "12"}

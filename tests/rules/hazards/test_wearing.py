@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules.ancestries import upkeep
 from rules.characters import bringing, dice, features
 from rules.conditions import actions
 from rules.dice.results import Modifier
@@ -66,8 +67,7 @@ def test_ending_one_hazard_calls_for_the_roll_behind_it():
 def test_the_rolls_that_fell_due_outlast_the_hazard_and_no_more_come():
     wilds = Wilds().suffer(Hazard.COLD).wait("8 hours").end().wait("1 day")
     assert (wilds.roll(FAIL).fatigue, wilds.has("freezing")) == (1, True)
-    assert (wilds.roll(FAIL).fatigue, wilds.has("freezing"), wilds.open("due")) == (2, False, [])
-    assert wilds.wait("2 hours").fatigue == 0
+    assert (wilds.roll(FAIL).fatigue, wilds.has("freezing"), wilds.open("due")) == (0, False, [])
 
 
 def test_whoever_comes_round_has_the_rolls_of_the_time_since():
@@ -282,10 +282,14 @@ def test_a_wound_from_an_overdue_roll_has_had_its_golden_hour():
     hazards=st.sets(st.sampled_from([Hazard.COLD, Hazard.HUNGER, Hazard.THIRST, Hazard.HEAT])),
     hours=st.lists(st.integers(1, 20), min_size=2, max_size=4),
     face=st.sampled_from([3, 4, 5, 7]),
+    deprived=st.booleans(),
 )
-def test_time_does_the_same_however_it_is_split(levels, hazards, hours, face):
+def test_time_does_the_same_however_it_is_split(levels, hazards, hours, face, deprived):
     def after(steps):
         wilds = tired(levels)
+        if deprived:
+            wilds.gm(features.add, "Dependency (water)", "Ana")
+            wilds.meet(upkeep.deprive)
         for hazard in sorted(hazards):
             wilds.suffer(hazard)
         for step in steps:

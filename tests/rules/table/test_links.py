@@ -130,12 +130,33 @@ def test_the_clock_goes_with_the_only_characters(table):
     assert table.game().now == 120
 
 
-def test_the_hurt_do_not_move_to_another_game_time(table):
+def test_heroes_and_npcs_keep_what_their_timers_had_left(table):
     table.place = Place(2)
     table.do("cy", roster.create_hero, "Cy")
     table.gm(time.pass_time, "2 hours")
+    table.gm(roster.add_npcs, "Vex")
     table.gm(actions.set_wounds, 1, "Cy")
-    assert table.refused("gm", links.link_channel, Place(1)) == "CLOCKS_DIFFER"
+    table.gm(actions.set_fatigue, 1, "Vex")
+    table.gm(time.pass_time, "20 minutes")
+    table.gm(links.link_channel, Place(1))
+    cy, vex = table.gm(time.show)[0].outlooks
+    assert (table.game().now, cy.golden_hour, vex.fatigue) == (0, 40, 40)
+
+
+def test_npcs_keep_their_time_when_their_channel_leaves_the_table(table):
+    table.gm(links.link_channel, Place(2))
+    table.gm(time.pass_time, "2 hours")
+    table.gm(links.unlink_channel)
+    assert table.game().now == 120
+
+
+def test_time_is_not_undone_under_a_wound_from_another_channel(table):
+    table.gm(links.link_channel, Place(2))
+    table.gm(time.pass_time, "2 hours")
+    table.place = Place(2)
+    table.gm(actions.set_wounds, 1, "Ana")
+    table.place, _elsewhere = Place(1), table.deeds.pop()
+    assert table.refused("gm", table.undo) == "OVERTAKEN"
 
 
 def test_timers_and_reminders_come_through_a_link_to_an_earlier_clock(table):
