@@ -61,11 +61,20 @@ class Stock:
 
     def find(self, name: str) -> Item | None:
         """A copy. The table's own comes before a starter item of the same name."""
-        return copied(own) if (own := self.own(name)) else starter.find(name, self._french)
+        if own := self.own(name):
+            return copied(own)
+        return starter.find(name, self._french) or self._in_short(name)
+
+    def _in_short(self, name: str) -> Item | None:
+        """A sheet's `Carbine` is the armoury's `Carbine (.30)`, if it has no other."""
+        keys = self._folder.find(f"{fold(name)} (")
+        item = self._folder.get(keys[0], Item) if len(keys) == 1 else None
+        return item and copied(item)
 
     def differs(self, name: str) -> bool:
         """Whether it may mean something else here than at a new table that plays in English."""
-        return bool(self.own(name) or (self._french and starter.false_friend(name, False)))
+        own = self.own(name) or self._in_short(name)
+        return bool(own or (self._french and starter.false_friend(name, False)))
 
     def fill(self, item: Item) -> Item:
         """A bare name gets its numbers from here. Whatever was written beside it stands."""

@@ -27,6 +27,7 @@ _MAX_COLUMNS = 100
 _MAX_CELL = 600
 _MAX_TITLE_ROWS = 50
 _POUNDS_A_KILO = 2
+_PLAINLY_HEADINGS = 3
 
 # The likeliest first: beside Name, a column called Type is something else.
 _NAMES = (
@@ -50,7 +51,7 @@ _COLUMNS = {
     "min-str": ("Min Str", "min-strength minimum-strength for-min force-min force-minimum"),
     "weight": ("", "wt poids"),
     "cost": ("", "price prix cout"),
-    "notes": ("", "note special remarques"),
+    "notes": ("", "note special properties qualities remarques proprietes"),
 }
 _HEADINGS = {
     heading.replace("-", ""): column
@@ -58,6 +59,7 @@ _HEADINGS = {
     for heading in (column, *others.split())
 }
 _NO_RULE = re.compile(r"[-+]?0|melee|touch|contact|corps a corps|cac")
+_FOOTNOTED = re.compile(r"(.*\d) ?([*†‡]+|\([a-z]{1,3}\))")
 _NOTES_ROW = re.compile(r"notes? ?:", re.IGNORECASE)
 
 _Row = tuple[int, list[str]]
@@ -148,6 +150,9 @@ def _as_header(cells: list[str]) -> list[str | None] | None:
     keys = [key_of(cell.partition("(")[0].removesuffix("kg").removesuffix("lbs")) for cell in cells]
     name = next((name for name in _NAMES if name in keys), None)
     columns = ["name" if key == name else _HEADINGS.get(key.replace("-", "")) for key in keys]
+    if name is None and columns[0] is None and len(set(columns) - {None}) >= _PLAINLY_HEADINGS:
+        # A book heads its names with their kind, as `Pistols`, or with nothing.
+        name = columns[0] = "name"
     # A row of data may well hold `Weapon` and `Special`, but has numbers too.
     numbers = any(key[:1].isdigit() for key in keys) and len(set(columns) - {None}) < 4
     return columns if name and set(columns) - {"name", None} and not numbers else None
@@ -212,6 +217,9 @@ class _Table:
             raise self._refusal(CsvReason.DATE, column, cell)
         # An apostrophe is how a spreadsheet is told to leave a cell alone.
         text = re.sub(r"(?<=\d)[.,]0+$", "", fold(cell).removeprefix("'"))
+        # Armor's star is a rule. Beside any other footnote, the number holds.
+        marked = None if column == "armor" else _FOOTNOTED.fullmatch(text)
+        text = marked[1] if marked else text
         if _NO_RULE.fullmatch(text):
             return ""
         if column == "locations":
@@ -222,10 +230,10 @@ class _Table:
         elif column == "min-str" and text.isdigit():
             text = f"d{text}"
         clause = f"{_COLUMNS[column][0]} {text}".strip()
-        if read_clause(clause).whole:
-            return clause
-        self._skip(column, cell)
-        return ""
+        understood = read_clause(clause).whole
+        if marked or not understood:
+            self._skip(column, cell)
+        return clause if understood else ""
 
     def _amount(self, row: dict[str | None, str], column: str) -> float:
         if (cell := row.get(column)) is None:

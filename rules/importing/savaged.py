@@ -4,7 +4,7 @@ from rules.catalogue.effects import Stat
 from rules.catalogue.entry import Kind
 from rules.characters.sheet import Gain, Rank
 from rules.gear.model import Item, Location, Quality
-from rules.importing import advances, filling
+from rules.importing import advances, filling, trademarks
 from rules.importing.draft import Draft
 from rules.importing.features import read_feature
 from rules.importing.filling import MAX_AMOUNT, MAX_COUNT, MAX_MODIFIER, MAX_STAT, MAX_TEXT
@@ -49,6 +49,7 @@ def read(document: dict[str, object]) -> Draft:
     _read_features(draft, source, hero)
     _read_powers(draft, source)
     _read_belongings(draft, source, hero)
+    trademarks.count_once(sheet)
     filling.list_harm(source["wounds"], source["fatigue"])
     for key in ("vehicles", "alliedExtras"):
         draft.unread += filter(None, (entry.name() for entry in source[key].each()))

@@ -22,6 +22,7 @@ from rules.gear.carrying import take_up
 from rules.gear.model import Item, Location
 from rules.importing.draft import Draft
 from rules.importing.export import Exact
+from rules.importing.gear.naming import is_unsure
 from rules.names import fold
 from rules.traits import ATTRIBUTES, CORE_SKILLS, TraitDie
 
@@ -192,6 +193,9 @@ def _add(sheet: Sheet, new: Sheet, brought: list[Item], says_what_is_ready: bool
     kept = [item for item in sheet.gear if fold(item.name) not in names]
     if not says_what_is_ready and all(item.ready for item in brought):
         take_up(kept, brought)
+        for item in brought:
+            if (item.armor or item.shield) and is_unsure(item.notes):
+                item.ready = False
     sheet.gear = kept + brought
     sheet.powers = list({fold(power): power for power in (*sheet.powers, *new.powers)}.values())
     for field in _SINGLE_VALUES:

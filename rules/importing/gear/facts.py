@@ -230,6 +230,8 @@ def _stands(fact: Fact, phrase: str, rest: str) -> bool:
         labelled = _DAMAGE_WORD.search(f"{phrase} {rest[:24]}")
         by_strength = "Str+" in value or (value == "Str" and rest == "attack")
         return by_strength or bool(labelled and value != "Str") or bool(_KIND_OF_HARM.match(rest))
+    if value is Quality.HEAVY_WEAPON and rest.startswith("class "):
+        return True
     if field in ("qualities", "covers", "count", "cost", "weight"):
         return False
     return field in ("ranges", "template") or not _ONLY_SOMETIMES.search(rest)

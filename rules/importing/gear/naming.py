@@ -12,10 +12,12 @@ WHEREABOUTS = re.compile(
     r"(?:(?:in|on|at|under|across|over|to|inside) (?:his|her|their|its|the(?= [a-z]))"
     r"|(?:dans|sur|sous|à) (?:son|sa|ses|leurs?)) "
 )
+_MAYBE = r"sometimes|occasionally|perhaps|possibly|maybe|parfois"
+_UNSURE = re.compile(rf"(?:^|(?<= ))(?:{_MAYBE})(?=$|[ ,])", re.IGNORECASE)
 _LEAD = re.compile(
     r"(?:(?:and|or|(?:And|Or)(?= [a-z])|plus|with|et|ou|avec|&|/) )?"
-    r"(?:(?i:typically|usually|often|sometimes|generally|normally|mostly|occasionally|perhaps"
-    r"|possibly|maybe|also|either|généralement|souvent|parfois) ){0,2}+"
+    rf"(?:(?i:{_MAYBE}|typically|usually|often|generally|normally|mostly|also|either"
+    r"|généralement|souvent) ){0,2}+"
     r"(?:(?:an?|une?|An?(?= [a-z])|Une?(?= [a-z])) )?"
 )
 _REMARK = re.compile(
@@ -48,7 +50,14 @@ def names_in(entry: str) -> list[str]:
     """`Usually a sword or spear` names two items, where `flint and steel` is one."""
     lead = _LEAD.match(entry)
     entry = entry[lead.end() if lead else 0 :]
+    doubt = lead and lead[0] and _UNSURE.search(lead[0])
+    aside = f" ({doubt[0].lower()})" if doubt else ""
     halves = _EITHER.split(entry, maxsplit=1)
     if len(halves) == 2 and "(" not in entry and all(map(starter.find, halves)):
-        return halves
-    return [entry]
+        return [half + aside for half in halves]
+    return [entry + aside]
+
+
+def is_unsure(notes: str) -> bool:
+    """Whether an item's notes say that it is not always had."""
+    return any(map(_UNSURE.fullmatch, notes.split(", ")))

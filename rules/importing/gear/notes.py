@@ -22,9 +22,8 @@ _FIREARMS = word_set(
 )
 _SHOTGUNS = frozenset({"shotgun", "shotguns", "scattergun", "blunderbuss", "pompe", "tromblon"})
 _FLAMERS = frozenset({"flamethrower", "flamer", "flammes", "molotov"})
-_NO_BULLETS = word_set(
-    "laser blaster plasma ray beam energy stun ion flare dart spear harpoon net crossbow"
-)
+_BEAMS = word_set("laser blaster plasma ray beam energy")
+_NO_BULLETS = _BEAMS | word_set("stun ion flare dart spear harpoon net crossbow")
 _BOWS = word_set("bow bows longbow shortbow warbow greatbow crossbow arc arcs arbalete")
 _LIMBS = {
     Limb.CLAWS: word_set("claw claws talon talons griffe griffes serres"),
@@ -63,6 +62,13 @@ _PIECES = {
 _GARMENTS = word_set("cloak coat cuirass hauberk jacket robe robes shirt suit tunic uniform vest")
 _AS_WELL = re.compile(r"[&+/,]| (?:and|with|w/|plus|including|et|avec) ")
 _WITHOUT = re.compile(r"\b(?:without|w/o|no|sans) .*")
+_TO_HIT = re.compile(
+    r"(?:([-+]\d) (?:to |on |en |au )?)?(fighting|shooting|athletics|combat|tir)"
+    r"(?: rolls?)?(?(1)| ([-+]\d))"
+)
+_IN_FRENCH = {"combat": "fighting", "tir": "shooting"}
+_SIGHTS = word_set("scope scoped sight sights lunette viseur")
+_CALIBRE = re.compile(r"(?<![\w.])\.\d\d\d?\b|\b[4-9]\.\d\d\)|\d ?mm\b|\bcalib(?:er|re)\b")
 _HEAD_TOO = re.compile(r"(?<!not )(?:including|includes) (?:the )?head|tête comprise")
 
 
@@ -91,7 +97,11 @@ def apply_notes(item: Item, notes: str) -> None:
             given.add("min_strength")
     item.notes = ", ".join(kept)[:MAX_NOTES]
     if item.weapon:
-        _infer_from_name(item.weapon, words, said_to_shoot="Shooting" in item.notes)
+        calibre = _CALIBRE.search(f"{item.name} ({kept[0] if kept else ''})")
+        named = words | {"gun"} if calibre and item.weapon.template is None else words
+        _infer_from_name(item.weapon, named, said_to_shoot="Shooting" in item.notes)
+        if "to_hit" not in given and not words & _SIGHTS:
+            item.notes = ", ".join(_without_bonus(item.weapon, kept))[:MAX_NOTES]
         item.weapon.stuns |= not _STUNNING.isdisjoint([*words, *key_of(item.notes).split("-")])
         if item.weapon.stuns and (penalty := _STUN_PENALTY.search(fold(item.notes))):
             item.weapon.stun_modifier = -int(penalty[1])
@@ -100,6 +110,20 @@ def apply_notes(item: Item, notes: str) -> None:
     if item.armor and not item.armor.covers:
         everywhere = _HEAD_TOO.search(item.notes)
         item.armor.covers = list(Location) if everywhere else _covered_by(item.name)
+
+
+def _without_bonus(weapon: Weapon, notes: list[str]) -> list[str]:
+    """Takes `+1 Shooting` as a bonus to hit, if the weapon is used with no other skill."""
+    by_strength = weapon.damage.startswith("Str")
+    obvious = "fighting" if by_strength else "shooting"
+    # One that is thrown serves in melee too, and a scope helps only to aim.
+    skill = weapon.skill or (obvious if by_strength != bool(weapon.ranges) else None)
+    for note in () if Quality.SCOPE in weapon.qualities else notes:
+        found = _TO_HIT.fullmatch(fold(note))
+        if found and _IN_FRENCH.get(found[2], found[2]) == skill:
+            weapon.to_hit = int(found[1] or found[3])
+            return [other for other in notes if other is not note]
+    return notes
 
 
 def _covered_by(name: str) -> list[Location]:
@@ -162,6 +186,9 @@ def _infer_from_name(weapon: Weapon, words: frozenset[str], said_to_shoot: bool)
     by_strength = weapon.damage.startswith("Str")
     shoots = weapon.ranges is not None and not by_strength
     bullets = shoots and not words & _NO_BULLETS
+    if words & _BEAMS and not words & _SHOTGUNS and Quality.SHOTGUN in weapon.qualities:
+        # A laser's `1-3d6` is a choice of power, in the edition before.
+        weapon.qualities.remove(Quality.SHOTGUN)
     shot = Quality.SHOTGUN in weapon.qualities or (
         bullets and weapon.damage == "3d6" and bool(words & _SHOTGUNS)
     )

@@ -20,6 +20,10 @@ _TOUGHER = re.compile(r"(?:Toughness|Résistance) \+\d|\+\d (?:\w+ )?(?:Toughnes
 _WOUNDS = re.compile("wound|blessure", re.IGNORECASE)
 _STUNNED = re.compile(r"stun|shaken|sonné|secoué", re.IGNORECASE)
 _OTHER_ROLL = re.compile(r"\b(?:Agility|Smarts|Spirit) (?:roll|check)|jet d['’](?:Agi|Âme|Int)")
+_OTHER_SPAN = re.compile(
+    r"\b(?:each|every|per|an|chaque|toutes les|par) (?:\w+ )?(?:hour|minute|week|heure|semaine)"
+)
+_DAILY = re.compile(r"\b(?:day|daily|jour|24 h\w+)\b")
 _STRENGTH = re.compile(r"\+(\d\d?)\b")
 _ARCANE_RESISTANCE = {2: "arcane-resistance", 4: "improved-arcane-resistance"}
 
@@ -31,6 +35,9 @@ def is_namesake(draft: Draft, feature: Feature, name: str, description: str) -> 
     if feature.key == "berserk":
         # A rage that never ends is in the totals already, and the Edge would add it again.
         return bool(_ALWAYS.search(description))
+    if feature.key == "regeneration-slow":
+        # The rulebook's comes once a day.
+        return bool(_OTHER_SPAN.search(description)) and not _DAILY.search(description)
     if feature.key == "weakness":
         # After `Claws: Str+d4; Weakness`, it is the victim who is weakened.
         return bool(_weapons_with(draft, name))

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from rules.catalogue import FEATURES
 from rules.gear.model import Item
+from rules.importing import trademarks
 from rules.importing.draft import MAX_DRAFTS, MAX_FILE_BYTES, MAX_FILE_MB, Draft, ImportReason
 from rules.importing.features import add_feature, read_feature
 from rules.importing.filling import drop_fists
@@ -177,6 +178,7 @@ def _within_limit(draft: Draft, lines: list[Line]) -> list[Line]:
 
 def _bounded(draft: Draft) -> Draft:
     sheet = draft.sheet
+    trademarks.count_once(sheet)
     draft.name = draft.name[:MAX_NAME].strip()
     sheet.notes = shortened(sheet.notes, MAX_NOTES)
     over = [item.name for item in _cut(sheet.gear)] + _cut(sheet.powers)

@@ -11,7 +11,10 @@ _SIZE = re.compile(r"\b(?:size|taille):? ?([-+−–]?\d\d?)\b", re.IGNORECASE)
 _EXTRA = re.compile(r"\bextras?\b(?![- ](?:large|big|small|planar|dimensional))", re.IGNORECASE)
 _WILD = re.compile(r"\b(?:wild ?card|joker|wc)\b", re.IGNORECASE)
 _SCALE = re.compile(r"(?:tiny|(?:very )?small|normal|large|huge|gargantuan)?(?: scale)?", re.I)
-_CALLING = re.compile(r", (?=(?:Novice|Seasoned|Veteran|Heroic|Legendary) (?:Male|Female) )")
+_CALLING = re.compile(
+    r", (?=(?:Novice|Seasoned|Veteran|Heroic|Legendary) (?:Male|Female) )"
+    r"| [–—] (?!wild ?card|extra)(?=[a-z][a-z'’-]*(?:,? [^\W\d][\w'’-]*)+$)"
+)
 
 
 def take_tags(draft: Draft, title: str) -> str:

@@ -23,7 +23,11 @@ _MARK = re.compile(
     r"|❄(?!\ufe0f)",
     re.IGNORECASE,
 )
-_EXTRA = re.compile(r"[(\[]extras?[)\]]|[,:–—-] extras?(?:$|;.*)|^extra$", re.IGNORECASE)
+_EXTRA = re.compile(
+    r"[(\[]extras?[)\]]|[,:–—-] extras?(?:$|;.*)|^extra$"
+    r"|(?<=\w)(?<!film)(?<!movie)(?<!\bthe)(?<!\ban) (?-i:Extra)$",
+    re.IGNORECASE,
+)
 _EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff][\ufe0f\u200d]*")
 # A glyph of a symbol font, or a picture. Either may be some book's mark of a Wild Card.
 _SIGN = re.compile(rf"[\u2600-\u27bf†‡](?!\ufe0f)|{re.escape(PICTURE)}")

@@ -160,3 +160,37 @@ def test_a_decimal_comma_in_a_price():
 def test_a_suit_that_mentions_a_helm_still_covers_the_body(text, covers):
     (item,) = read_line(f"Gear: {text}").sheet.gear
     assert (item.armor.value, item.armor.covers) == (3, covers.split())
+
+
+@pytest.mark.parametrize(
+    ("written", "to_hit", "notes"),
+    [
+        ("Rifle (12/24/48, 2d8, +1 Shooting)", 1, ""),
+        ("Rifle (12/24/48, 2d8, Shooting −1, rusty)", -1, "rusty"),
+        ("Épée (For+d8, +2 en Combat)", 2, ""),
+        ("Sword (Str+d8, +2 to Fighting rolls)", 2, ""),
+        ("Sword (Str+d8, +1 Shooting)", 0, "+1 Shooting"),
+        ("Sword (Str+d8, +1 Fighting against orcs)", 0, "+1 Fighting against orcs"),
+        ("Knife (Str+d4, 3/6/12, +1 Fighting)", 0, "+1 Fighting"),
+        ("Rifle (12/24/48, 2d8, scope, +2 Shooting)", 0, "+2 Shooting"),
+        ("Scoped rifle (12/24/48, 2d8, +2 Shooting)", 0, "+2 Shooting"),
+    ],
+)
+def test_a_bonus_to_its_only_skill_is_a_bonus_to_hit(written, to_hit, notes):
+    item = read_item(written)
+    assert (item.weapon.to_hit, item.notes) == (to_hit, notes)
+
+
+@pytest.mark.parametrize(
+    ("written", "qualities"),
+    [
+        ("Laser pistol (15/30/60, 1-3d6)", [Quality.LASER]),
+        ("Street sweeper (12/24/48, 1-3d6)", [Quality.SHOTGUN, Quality.FIREARM]),
+        ("Ruger (.22) (10/20/40, 2d4)", [Quality.FIREARM]),
+        ("Mauser 7.92mm (24/48/96, 2d8)", [Quality.FIREARM]),
+        ("Mortar 60mm (75/150/300, 4d6, MBT)", []),
+        ("Ballista (24/48/96, 3d6, HW Class II)", [Quality.HEAVY_WEAPON]),
+    ],
+)
+def test_what_kind_of_weapon_it_is(written, qualities):
+    assert read_item(written).weapon.qualities == qualities

@@ -150,3 +150,16 @@ def test_a_markdown_table():
 def test_a_row_of_units_and_a_fence():
     (rope,), unread = read_csv(b"```\nName,AP,Weight,Cost\n,-,kg,$\nRope,,3,10\n```\n")
     assert (rope.name, rope.weight, rope.cost, unread) == ("Rope", 6, 10, [])
+
+
+@pytest.mark.parametrize("heading", ["Pistols", ""])
+def test_names_may_be_headed_by_their_kind(heading):
+    lines = (f"{heading},Range,Damage,AP,Properties", "Vole (.32),5/10/20,2d6,1,Snapfire")
+    gun = Weapon("2d6", 1, (5, 10, 20), qualities=[Quality.SNAPFIRE, Quality.FIREARM])
+    assert read(*lines) == ([Item("Vole (.32)", weapon=gun)], [])
+
+
+def test_a_number_with_a_footnote_holds_and_is_listed():
+    (item,), unread = read("Name,Range,Damage", "Spitter,5/10/20*,2d10 (I)")
+    assert item.weapon == Weapon("2d10", ranges=(5, 10, 20))
+    assert unread == ["2, Damage: 2d10 (I)", "2, Range: 5/10/20*"]

@@ -145,3 +145,14 @@ def test_natural_armor_with_no_number_is_listed():
     held = {feature.key: feature.value for feature in draft.sheet.features}
     assert (held["armor"], "heavy-armor" in held) == (3, True)
     assert "Scales: {…}" in draft.unread
+
+
+def test_a_trademark_weapon_counts_once():
+    blade = {"damage": "Str+d8", "toHitMod": 1, "notes": "+1 to Hit, +1 Parry"}
+    edges = [{"name": "Trademark Weapon"}]
+    draft = read(savaged_hero(edges=edges, weapons=[savaged_weapon("Bog blade", blade)]))
+    assert draft.sheet.gear[0].weapon == Weapon("Str+d8")
+    assert (draft.sheet.features[0].key, draft.sheet.features[0].detail) == (
+        "trademark-weapon",
+        "Bog blade",
+    )

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from rules import modifiers
 from rules.characters import bringing, editing, features, numbers
 from rules.conditions import actions
-from rules.gear import carrying
-from rules.gear.model import Location
+from rules.gear import armoury, carrying
+from rules.gear.model import Item, Location, Weapon
 from rules.table import house
 from tests.table import Table
 
@@ -118,3 +118,32 @@ def test_numbers_told_before_there_was_a_sheet_survive_it(table):
 def test_a_bare_toughness_holds_the_armor_if_that_comes_nearer(table, toughness, armor):
     who = orc(table, f"Vigor d6; Toughness: {toughness}; Gear: plate (+4)")
     assert totals(who)[2:] == (toughness, armor)
+
+
+@pytest.mark.parametrize(
+    ("edge", "weapon", "to_hit", "parry"),
+    [
+        ("Trademark Weapon (sword)", "Long sword (Str+d8, +1 Fighting, +1 Parry)", 0, 0),
+        ("Trademark Weapon (sword)", "Long sword (Str+d8, +2 to hit)", 1, 0),
+        ("Trademark Weapon (rapier)", "Rapier (Str+d4, +1 to hit, +1 Parry)", 0, 1),
+        ("Trademark Weapon (axe)", "Long sword (Str+d8, +1 to hit)", 1, 0),
+        ("Trademark Weapon (sabre “Wasp”)", "Wasp (Str+d6, +1 to hit)", 0, 0),
+        ("Trademark Weapon (Imp, sword)", "Sword (Str+d8, +2 to hit, +2 Parry)", 0, 0),
+    ],
+)
+def test_a_printed_bonus_holds_the_trademark_edge(table, edge, weapon, to_hit, parry):
+    (item,) = orc(table, f"Strength d8; Edges: {edge}; Gear: {weapon}").sheet.gear
+    assert (item.weapon.to_hit, item.weapon.parry) == (to_hit, parry)
+
+
+def test_armor_that_they_may_have_is_not_worn(table):
+    who = orc(table, "Strength d4, Vigor d6; Gear: spear, maybe a helmet, sometimes a shield")
+    assert [item.ready for item in who.sheet.gear] == [True, False, False]
+    assert numbers.armor(who, Location.HEAD) == 0
+
+
+def test_a_bare_name_finds_the_one_item_that_it_is_short_for(table):
+    for text in ("Vole (.32)", "Hare (.38)", "Hare (.45)"):
+        table.gm(armoury.define_all, [Item(text, weapon=Weapon("2d6", ranges=(5, 10, 20)))], [])
+    vole, hare = orc(table, "Strength d6; Gear: Vole, Hare").sheet.gear
+    assert (vole.weapon.damage, hare.weapon) == ("2d6", None)

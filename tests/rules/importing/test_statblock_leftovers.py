@@ -252,3 +252,30 @@ def test_more_ways_to_list_hindrances(written):
 def test_a_pool_after_powers_with_costs():
     draft = one(f"{ATTRIBUTES}\nPowers: Bolt (1 PP), Healing (3 PP); 15 Power Points")
     assert (len(draft.sheet.powers), draft.printed) == (2, {"power_points": 15})
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "wild_card", "notes"),
+    [
+        ("Ferry Guard Extra", "Ferry Guard", False, ""),
+        ("Film Extra", "Film Extra", None, ""),
+        ("## Mara Voss — smuggler captain", "Mara Voss", None, "smuggler captain"),
+        ("## Mara Voss — wild card", "Mara Voss", True, ""),
+        ("## Dragon — young", "Dragon — young", None, ""),
+    ],
+)
+def test_a_standing_or_a_calling_is_no_part_of_the_name(title, name, wild_card, notes):
+    draft = one(f"{title}\n{BLOCK}")
+    assert (draft.name, draft.wild_card, draft.sheet.notes) == (name, wild_card, notes)
+
+
+@pytest.mark.parametrize("source", ["[free: Human]", "(from ancestry)", "[Novice advance]"])
+def test_where_an_edge_came_from_is_no_detail_of_it(source):
+    draft = one(f"Old Tom\n{BLOCK}\nEdges: Arcane Background (Huckster) {source}")
+    assert [feature.detail for feature in draft.sheet.features] == ["Huckster"]
+
+
+@pytest.mark.parametrize(("span", "known"), [("every hour", False), ("once per day", True)])
+def test_regeneration_at_a_pace_of_its_own_is_a_note(span, known):
+    draft = one(f"Old Tom\n{BLOCK}\nSpecial Abilities:\n- Regeneration: He rolls Vigor {span}.")
+    assert ("regeneration-slow" in keys(draft)) is known

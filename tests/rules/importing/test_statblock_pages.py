@@ -18,7 +18,7 @@ def test_an_extras_name_under_other_headings():
     tagged = one(f"# Rats\n\n## Draft numbers\n**Bog Rat (Extra, Size 1)**\n{BLOCK}")
     assert (tagged.name, tagged.wild_card, tagged.printed["size"]) == ("Bog Rat", False, 1)
     scene = f"## At the ford\n\n**Ferry guard Extra** (×2). They are bored.\n\n{BLOCK}"
-    assert names(scene) == ["Ferry guard Extra"]
+    assert names(scene) == ["Ferry guard"]
     assert names(f"# Bog Rat\n\n## Stat line\n{BLOCK}") == ["Bog Rat"]
 
 
@@ -60,8 +60,8 @@ def test_a_scene_over_its_statistics():
     )
     drafts = read_blocks(page.format("Ford", "Guard", BLOCK) + page.format("Mill", "Cook", BLOCK))
     assert [(d.name, keys(d)) for d in drafts] == [
-        ("Guard Extra", ["hardy"]),
-        ("Cook Extra", ["hardy"]),
+        ("Guard", ["hardy"]),
+        ("Cook", ["hardy"]),
     ]
 
 
