@@ -85,6 +85,7 @@ _SPELLINGS = {
     Label.GROUP: "derived, derived stats, derived statistics, derived traits, derived attributes, "
     "secondary stats, stats, statistics, stat block, traits, traits derives, statistiques",
     Label.ASIDE: "background, history, tactics, quote, appearance, personality, habitat, source, "
+    "backstory, biography, "
     "references, setting/genre, design notes, gm notes, historique, tactique, apparence",
     Label.FOREIGN: "treasure, languages, sanity, grit, strain, reason, status, fatigue, xp, "
     "experience, advances, cyberware, wealth die, tresor, langues",

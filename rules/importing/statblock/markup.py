@@ -44,6 +44,10 @@ _COUNTED_LEAD = r"^(\*\*[^*:\n]{1,60} (?:Extra|Wild Card)\*\*) (?=\([^()\n]{1,40
 _ACTIONS = r"^(#{1,6} )(?:r[ée])?actions ?:?(?=\n{1,2}[-*•] [^:\n]{1,60}:)"
 _TOTALS = r"Allure\1Parade\2Résistance"
 
+_CALLOUT = r"^[> ]{1,8}\[![\w|-]{1,40}\][-+]?"
+# Any other title of a callout could be taken for a name, as a heading.
+_PARTS = "edges|hindrances|powers|gear|weapons|advances|special abilities"
+
 # Each runs only if the text holds its first string, since most text has no markup at all.
 _REWRITES = [
     (sign, re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
@@ -62,7 +66,8 @@ _REWRITES = [
         ("|===", r"^\|===\n(\|[^=\n].*\n)", r"\1|---\n"),
         ("[*]", r"\[\*\]", "\n• "),
         ("[!", r"^[> ]{1,8}\[!(?:stat-?block|npc|monster|creature)\][-+]?(?= \w)", "#"),
-        ("[!", r"^[> ]{1,8}\[![\w|-]{1,40}\][-+]?", ""),
+        ("[!", rf"{_CALLOUT}(?= (?:{_PARTS})$)", "##"),
+        ("[!", _CALLOUT, ""),
         ("[[", r"\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|\n]{0,200})\]\]", r"\1"),
         ("](", rf"\[([^\[\]\n]{{0,200}})\]\({_ADDRESS}[^()\n]{{0,400}}\)", r"\1"),
         ("]{", r"@\w{1,20}\[[^\[\]\n]{0,200}\]\{([^{}\n]{0,200})\}", r"\1"),
@@ -82,7 +87,7 @@ _REWRITES = [
 # Bold type stands in for the colon in `**Hardy** It takes more than a fright`.
 _BOLD_LEAD = re.compile(rf"^((?:[^\w\s] )?){_BOLD}([^*_:\n]{{1,40}}?)\.?{_BOLD} (?=[A-ZÀ-Ý])", re.M)
 _ALL_BOLD = re.compile(rf"^(?={_BOLD}[^*_:\n]{{1,100}}{_BOLD}(?: [(\[—–][^:\n]{{1,80}})? ?$)", re.M)
-_BOLD_BULLET = re.compile(rf" [-*+–] (?={_BOLD})")
+_BOLD_BULLET = re.compile(rf" (?<!\n> )[-*+–] (?={_BOLD})")
 # The next entry, whose line break was lost. In a table, the break would end the row.
 _BOLD_RUN_IN = re.compile(r"\. (?=\*\*[A-Z][^*:\n]{1,40}(?:\*\* ?:|:\*\*)[^|\n]{0,600}$)", re.M)
 # A star after a number is the mark of ballistic armor, and one before a space is a bullet.

@@ -18,6 +18,7 @@ from rules.importing.statblock.forms import name_forms
 from rules.importing.statblock.homemade import with_labels_apart
 from rules.importing.statblock.labels import NUMBERS, Label
 from rules.importing.statblock.lines import Line, read_lines, split_rows
+from rules.importing.statblock.outlines import without_subheadings
 from rules.importing.statblock.recaps import add_recap, is_recap
 from rules.importing.statblock.sections import Section, split_sections
 from rules.importing.statblock.stories import MAX_NOTES, add_story, drop_explained, unused_numbers
@@ -98,7 +99,9 @@ def _read_block(block: Block) -> Draft:
         if title.heading and title.bullet == "*":
             draft.wild_card = True
     above = split_sections(_without_standing(draft, _within_limit(draft, header)))
-    body = split_sections([Line("Attributes:"), *_within_limit(draft, block.body)])
+    lines = _within_limit(draft, block.body)
+    lines = without_subheadings(lines) if any(line.heading for line in lines) else lines
+    body = split_sections([Line("Attributes:"), *lines])
     totals = NUMBERS.intersection(section.label for section in body)
     for section in above:
         if section.label is Label.FOREIGN and not section.written:

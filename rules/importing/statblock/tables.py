@@ -20,6 +20,9 @@ _DIE = word_set("die dice de rating")
 # What these columns hold is clear without their heading.
 _SELF_EVIDENT = word_set("notes note special properties")
 _REMARKS = _SELF_EVIDENT | word_set("history calculation formula")
+_NAME = word_set("name nom")
+_OF_POWERS = frozenset({"pp", "power points", "trapping", "trappings"})
+_DESCRIBING = _SELF_EVIDENT | word_set("description effect effects effet summary")
 _VALUE_WORDS = word_set("value valeur total")
 _ARMOR_VALUE = _VALUE_WORDS | word_set("bonus protection rating")
 _COVERED = word_set("location locations covers coverage localisation")
@@ -63,6 +66,11 @@ def without_tables(rows: list[str]) -> list[str]:
             elif headings & _DIE:
                 columns = cells
                 flat += ["Skills:"] if label_of(cells[0]) is Label.SKILLS else []
+            elif fold(cells[0]) in _NAME and headings & _OF_POWERS:
+                columns = ["Power", *cells[1:]]
+                flat.append("Powers:")
+            elif fold(cells[0]) in _NAME and headings and headings <= _DESCRIBING:
+                columns = cells
             elif len(cells) > 1 and headings and _is_heading(cells, following):
                 columns = cells
                 flat += [f"{label}:"] if (label := _LISTED.get(fold(cells[0]))) else []
@@ -91,6 +99,8 @@ def _by_column(columns: list[str], cells: list[str]) -> str:
             if _LISTED[fold(columns[0])] == "Gear" and (worn := _protection(columns, cells)):
                 return f"• {cells[0]} ({worn})"
             return " ".join(["•", cells[0], *severity])
+        if fold(columns[0]) in _NAME and _DESCRIBING.issuperset(map(fold, columns[1:])):
+            return f"• {cells[0]}: {' '.join(cells[1:])}".strip(": ")
         if _DIE.isdisjoint(map(fold, columns)):
             return _as_text(cells[:2])
         pairs = zip(columns[1:], cells, cells[1:], strict=False)
@@ -98,7 +108,7 @@ def _by_column(columns: list[str], cells: list[str]) -> str:
     facts = [
         cell if fold(column) in _SELF_EVIDENT or _RANGES.fullmatch(cell) else f"{column} {cell}"
         for column, cell in zip_longest(columns[1:], cells[1:], fillvalue="")
-        if not is_nothing(cell)
+        if not (is_nothing(cell) or fold(cell) == "melee")
     ]
     return f"• {cells[0]} ({', '.join(facts)})"
 
