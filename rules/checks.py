@@ -55,6 +55,14 @@ class Purpose(Variant):
         """Whether a better roll would gain nothing."""
         return False
 
+    def alike(self, old: Result, new: Result) -> bool:
+        """Whether two attempts, of which neither is a Critical Failure, come to the same."""
+        return self.pass_or_fail and not (degrees(old) or degrees(new))
+
+    def reserves(self, game: Game, result: Result) -> int:
+        """The Power Points that a better result would cost."""
+        return 0
+
     def worth(self, result: Result) -> tuple[int, ...]:
         """Orders attempts at the roll."""
         return result.worth
@@ -123,7 +131,9 @@ class Check(Decision, kw_only=True):
         owner = self.owner(game)
         if owner is None or not self.reckoning.boosts or self.result.critical:
             return []
-        return [b for b in self.reckoning.boosts if b.cost <= (numbers.power_points(owner) or 0)]
+        spare = numbers.power_points(owner) or 0
+        spare -= self.purpose.value.reserves(game, self.result) if self.purpose else 0
+        return [boost for boost in self.reckoning.boosts if boost.cost <= spare]
 
     def affordable(self, game: Game) -> bool:
         return self.can_reroll(game) or bool(self.toggles() or self.boosts(game))
@@ -184,7 +194,7 @@ class Check(Decision, kw_only=True):
         kept = fresh.critical or self.was_lucky or worth(fresh) > worth(self.result)
         self.others = [*self.others, (self.result if kept else fresh).total]
         game.tell(Revised(self.owner(game), self, fresh, free))
-        if kept and not self._fails_alike(fresh):
+        if kept and not self._is_alike(fresh):
             self._revise(game, fresh)
             return
         if kept:
@@ -195,10 +205,10 @@ class Check(Decision, kw_only=True):
                 decisions.show(game, asked)
         self.offer(game)
 
-    def _fails_alike(self, fresh: Result) -> bool:
-        if not (self.purpose and self.purpose.value.pass_or_fail):
+    def _is_alike(self, fresh: Result) -> bool:
+        if self.purpose is None or self.result.critical or fresh.critical:
             return False
-        return not any(result.critical or degrees(result) for result in (self.result, fresh))
+        return self.purpose.value.alike(self.result, fresh)
 
     def _toggle(self, game: Game, toggle: Modifier) -> None:
         on = toggle not in self.reckoning.modifiers

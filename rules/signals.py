@@ -42,6 +42,8 @@ living_on: Signal[[Game, Character, int]] = Signal()
 # A roll that they owed from this minute no longer holds up what came after it.
 caught_up: Signal[[Game, Character, int]] = Signal()
 condition_expired: Signal[[Game, Character, Condition]] = Signal()
+# Somebody has set their Wounds by hand.
+wounds_overruled: Signal[[Game, Character]] = Signal()
 # They will get no more turns: removed, dead, or a fallen Extra.
 leaving: Signal[[Game, Character]] = Signal()
 # They are being taken off the table altogether.

@@ -47,7 +47,8 @@ REASONS: dict[Reason, str] = {
     ),
     AttackReason.WHO_ACTS: N_("Who does it? Name them with `as:`."),
     AttackReason.TURN_SPENT: N_(
-        "{name} has spent this turn Defending, Aiming or using a breath weapon."
+        "{name} has spent this turn Defending, Aiming or using a breath weapon, or lost it to a "
+        "mishap."
     ),
     AttackReason.TAKES_THE_TURN: N_("{weapon} takes a whole turn, with no other action."),
     AttackReason.DROPPED: N_(

@@ -120,9 +120,9 @@ def _options(game: Game, party: Party) -> menus.Options:
     return tuple(found[:_MOST])
 
 
-def _choices(step: Step, labels: dict[int, str], prompt: str) -> list[Control]:
+def _choices(step: Step, labels: dict[str, str], prompt: str) -> list[Control]:
     if len(labels) > _BUTTONS:
-        options = tuple((label, str(place)) for place, label in labels.items())
+        options = tuple((label, place) for place, label in labels.items())
         return [Menu(prompt, Verb.ANSWER.of(step.id), options)]
     return [Button(label, Verb.ANSWER.of(step.id, place)) for place, label in labels.items()]
 
@@ -142,7 +142,8 @@ def _bump(bump: Bump, game: Game) -> Part:
         return text.format(who=name, card=board.card_label(chase, place))
 
     name, owner = clip(party.name, NAME_ON_BUTTON), bump.owner(game)
-    labels = {place: label(place) for place in bump.places(game, party) if place != party.place}
+    others = (place for place in bump.places(game, party) if place != party.place)
+    labels = {f"{place}/{party.place}": label(place) for place in others}
     text = _("{by} may Bump {who}.") if owner else _("The GM may Bump {who}.")
     text = text.format(by=bold(owner.name) if owner else "", who=bold(party.name))
     return Part(text, _choices(bump, labels, _("Bump to…")))
@@ -153,7 +154,7 @@ def _stride(stride: Stride, game: Game) -> Part:
     chase, party = model.require(game), stride.party(game)
     assert party is not None
     labels = {
-        place: _("Go to {card} instead").format(card=board.card_label(chase, place))
+        str(place): _("Go to {card} instead").format(card=board.card_label(chase, place))
         for place in stride.places(game, party)
     }
     return Part(controls=_choices(stride, labels, _("Go to another card…")))

@@ -9,7 +9,7 @@ from rules.chase.contests import Clash, Clashed
 from rules.chase.maneuvers import Deed, Did, Evading, ManeuverEvent
 from rules.chase.mishaps import CRITICAL, Befell, Complicated, Coped, Fell, Mishap, MishapEvent
 from rules.chase.model import ChaseReason
-from rules.chase.setup import MILE, Aboard, Rescaled, SetupEvent
+from rules.chase.setup import MILE, Aboard, DroppedOut, Rescaled, SetupEvent
 from rules.chase.track import ChaseEnded, Ending, Engaged, How, Moved, TrackEvent
 from rules.game import Game
 from rules.refusal import Reason
@@ -115,6 +115,11 @@ def describe(game: Game, event: Described) -> str:
             return _(
                 "The prey is brought to battle. From here a card is 25″, and rounds take seconds."
             )
+        case DroppedOut(who):
+            text = ngettext(
+                "{who} drops out of the chase.", "{who} drop out of the chase.", len(who)
+            )
+            return text.format(who=people(who))
         case Rescaled():
             return _("A card is now {distance}.").format(distance=distance(event.increment))
         case Aboard():

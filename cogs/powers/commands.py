@@ -72,6 +72,7 @@ class Casts(commands.Cog):
         actions=ACTIONS,
         melee=N_("If a foe is next to you"),
         drop=N_("They have The Drop: +4 to hit and damage"),
+        obstacle=N_("The Armor of the Cover, against a Blast or Burst"),
     )
     @_as
     @app_commands.autocomplete(
@@ -110,6 +111,7 @@ class Casts(commands.Cog):
         actions: int | None = None,
         melee: Transform[Way, _MELEE] | None = None,
         drop: bool = False,
+        obstacle: int = 0,
     ) -> None:
         request = Request(
             power,
@@ -128,6 +130,7 @@ class Casts(commands.Cog):
             actions,
             melee,
             drop,
+            obstacle,
         )
         await play(interaction, casting.cast, request, who)
 

@@ -13,10 +13,9 @@ from rules.characters import lookup
 from rules.characters.model import Character
 from rules.game import Game
 from rules.names import completions
-from rules.powers import grimoire, lasting, mods, points
+from rules.powers import dispelling, grimoire, lasting, mods, points
 from rules.powers.catalogue import POWERS
 from rules.powers.model import Mod, Work
-from rules.powers.working import name_of
 
 
 def _caster(game: Game, others: Any) -> Character:
@@ -66,7 +65,7 @@ def power_choices(game: Game, typed: str, others: Any) -> list[tuple[str, str]]:
     power = grimoire.find(game, others.power or "")[0]
     found = dict(choices(power, caster, target))
     if power.work is Work.DISPEL:
-        found = {power_name(name): name for name in map(name_of, lasting.on(game, target))}
+        found = {power_name(active.name): active.name for active in dispelling.on(game, target)}
     return [(label, found[label]) for label in completions(typed, found)]
 
 

@@ -19,6 +19,7 @@ from rules.powers import grimoire, lasting, mods, points
 from rules.powers.activation import ActivationEvent, Adjusted, Backlashed, Fizzled, Mishap
 from rules.powers.casting import Cast
 from rules.powers.devices import DeviceChanged, DeviceEvent, DeviceGone, DeviceMade
+from rules.powers.dispelling import NothingDispelled
 from rules.powers.homemade import HomemadeEvent, PowerDescribed, PowerReset
 from rules.powers.lasting import BOOST, Ended, Faded, LastingEvent, Maintained
 from rules.powers.model import Power, PowerReason, Work
@@ -44,6 +45,13 @@ REASONS: dict[Reason, str] = {
     PointsReason.TOO_FEW: N_("That takes {count} Power Points, and {name} has {has}."),
     PowerReason.TOO_FEW: N_(
         "That costs {count} Power Points, and {name} has {has}. `short:{short}` risks it for fewer."
+    ),
+    PowerReason.NOT_AIMED: N_(
+        "{entry} is not aimed as a Bolt is, so it takes no `cover:` or `called:`. "
+        "`obstacle:` lessens a blast."
+    ),
+    PowerReason.NOT_A_BLAST: N_(
+        "`obstacle:` lessens damage to an area, which {entry} does not do."
     ),
     PowerReason.NO_POWERS: N_("{name} has no powers. `/power learn` adds one."),
     PowerReason.UNKNOWN: N_("I know no power called {text}. A GM adds one with `/power define`."),
@@ -127,6 +135,9 @@ def describe(game: Game, event: Described) -> Part | str:
             return text.format(dice=listed(map(str, faces)), result=mishap and _(MISHAPS[mishap]))
         case Affected():
             return _affected(game, event)
+        case NothingDispelled(who):
+            text = _("No such power is running on {who}. Any other magic is the GM's to end.")
+            return text.format(who=bold(who.name))
         case Resisted():
             text = _("{who} resists {power}.")
             return text.format(who=bold(event.who.name), power=_name(event.casting.power))

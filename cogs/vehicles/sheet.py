@@ -53,7 +53,8 @@ def vehicle_line(vehicle: Character) -> str:
 
 def aboard(game: Game, vehicle: Character, secrets: bool) -> list[str]:
     crew = [c for c in model.crew(game, vehicle) if secrets or not c.hidden]
-    riders = [c for c in crew if not model.berth(c).driving]
+    driver = model.driver_of(game, vehicle)
+    riders = [c for c in crew if c is not driver]
     notes = [_("{who} at the controls").format(who=bold(c.name)) for c in crew if c not in riders]
     return notes + [_("aboard: {who}").format(who=people(riders))] * bool(riders)
 

@@ -14,7 +14,7 @@ from rules.chase.model import KIND, Chase, ChaseReason, Setting, Spot, Travel
 from rules.chase.parties import Party
 from rules.chase.track import SAILING_INCREMENT, Ending, How
 from rules.combat import clock, joining, rounds
-from rules.combat.common import BoardShown, Left, require_fight
+from rules.combat.common import BoardShown, require_fight
 from rules.conditions import harm
 from rules.events import AboutSeveral, Event
 from rules.game import LIVE, Game
@@ -64,11 +64,15 @@ class Aboard(AboutSeveral, frozen=True):
         return self.party.hidden or any(character.hidden for character in self.who)
 
 
+class DroppedOut(AboutSeveral, frozen=True):
+    pass
+
+
 class Rescaled(Event, frozen=True):
     increment: int
 
 
-SetupEvent = Aboard | Rescaled
+SetupEvent = Aboard | DroppedOut | Rescaled
 
 
 def start(game: Game, plan: Plan) -> None:
@@ -86,6 +90,8 @@ def start(game: Game, plan: Plan) -> None:
     game.scene.put(LIVE + KIND, chase)
     for pack in _packs(racers, ahead):
         _enter(game, pack, front if pack[0] in ahead else 1, travel)
+    for vehicle in (racer for racer in racers if racer.is_vehicle):
+        vehicles.set_off(vehicle)
     _deal_in(game, racers)
     if len(parties.everyone(game)) < 2:
         raise Refusal(ChaseReason.TOO_FEW)
@@ -275,8 +281,8 @@ def leave(game: Game, who: str | None = None) -> None:
     leaving = [c for c in dict.fromkeys([*named, *aboard]) if parties.of(game, c)]
     if not leaving:
         raise Refusal(ChaseReason.NOT_IN_CHASE, name=named[0].name)
-    game.tell_of(leaving, Left)
-    track.take_out(game, leaving)
+    game.tell_of(leaving, DroppedOut)
+    track.take_out(game, leaving, fight_on=True)
     track.go_on(game, Ending.CALLED)
 
 
@@ -298,6 +304,7 @@ def end(game: Game, id: str | None = None) -> None:
         raise Refusal(ChaseReason.NO_CHASE)
     game.require_gm()
     track.finish(game, Ending.CALLED)
+    joining.close_ranks(game)
 
 
 @vehicles.boarding.listen

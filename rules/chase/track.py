@@ -1,5 +1,6 @@
 """Moving along the track, being Bumped, and coming to the end of it."""
 
+import re
 from enum import Enum, auto
 
 from rules import cards, decisions
@@ -17,9 +18,10 @@ from rules.events import Event
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.signals import fight_ended, round_over
-from rules.vehicles.model import is_wrecked, jolted
+from rules.vehicles.model import is_wrecked, jolted, set_off
 
 SAILING_INCREMENT = 25
+_TO_FROM = re.compile(r"(-?\d{1,6})/(-?\d{1,6})")
 
 
 class How(Enum):
@@ -104,6 +106,8 @@ def release(game: Game, party: Party) -> None:
 def move(game: Game, party: Party, place: int, how: How) -> None:
     chase = model.require(game)
     lay(game, chase, place)
+    if party.vehicle and how is How.MOVED:
+        set_off(party.vehicle)
     distance = chase.gap(party.place, place)
     dragged = locked(game, party) if how is How.BUMPED else []
     if distance and not dragged:
@@ -176,10 +180,18 @@ class Bump(Step, kw_only=True):
         return model.require(game).around(party.place, self.cards)
 
     def answer(self, game: Game, choice: str) -> None:
-        party, place = self.chosen(game, choice)
+        party, place = self.chosen(game, self._from_here(game, choice))
         for spot in party.spots.values() if self.by else ():
             spot.bumped[self.by] = self.round
         move(game, party, place, How.BUMPED)
+
+    def _from_here(self, game: Game, choice: str) -> str:
+        """A button says `3/2` for card 3 from card 2, since they may move before it is pressed."""
+        party, found = self.party(game), _TO_FROM.fullmatch(choice)
+        if not (party and found):
+            return choice
+        place = int(found[1]) + (0 if model.require(game).width else party.place - int(found[2]))
+        return "" if place == party.place else str(place)
 
 
 def bump(game: Game, party: Party, by: Character | None = None, cards: int = 1) -> None:
@@ -227,12 +239,12 @@ def _knocked_aside(game: Game, vehicle: Character, by: Character | None) -> None
         bump(game, party, None if by in party.spots else by)
 
 
-def take_out(game: Game, characters: list[Character]) -> None:
-    """They leave the track, and get no more cards."""
+def take_out(game: Game, characters: list[Character], fight_on: bool = False) -> None:
+    """They leave the track, and get no more cards, unless they `fight_on` around it."""
     characters = list(dict.fromkeys([*characters, *saddles.mounts_of(game, characters)]))
     for character in characters:
         game.scene.put(model.spot_key(character), None)
-    if fight := game.fight:
+    if (fight := game.fight) and not (fight_on and fight.serves != KIND):
         fight.left += [c.id for c in characters if not (c.is_vehicle or c.id in fight.left)]
 
 
@@ -249,8 +261,8 @@ def is_over(game: Game) -> bool:
     return len(sides if model.require(game).two_sides else going) < 2
 
 
-def finish(game: Game, ending: Ending) -> None:
-    game.tell(ChaseEnded(ending, model.round_of(game)))
+def finish(game: Game, ending: Ending, round: int | None = None) -> None:
+    game.tell(ChaseEnded(ending, round or model.round_of(game)))
     for key in game.scene.find(PREFIX):
         game.scene.put(key, None)
     rounds.end_for(game, KIND)
@@ -269,4 +281,4 @@ def _see_if_over(game: Game) -> None:
 @fight_ended.listen
 def _end_with_the_cards(game: Game, fight: Fight) -> None:
     if model.current(game):
-        finish(game, Ending.CALLED)
+        finish(game, Ending.CALLED, fight.round)

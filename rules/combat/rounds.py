@@ -147,6 +147,9 @@ def end(game: Game) -> None:
     if not fight.serves:
         game.tell(FightEnded(fight.round))
     _end(game, fight)
+    if game.fight:
+        # A task has kept the cards.
+        advance(game, fight)
 
 
 def _end(game: Game, fight: Fight) -> None:

@@ -17,6 +17,7 @@ from rules.game import Game
 from rules.names import clean, closest, fold
 from rules.powers.points import SUSTAINING
 from rules.refusal import Reason, Refusal
+from rules.signals import wounds_overruled
 
 MAX_WOUNDS_SET = 20
 MAX_ROUNDS = 100
@@ -134,6 +135,7 @@ def set_wounds(game: Game, wounds: int, who: str | None) -> None:
     for character in lookup.controlled(game, who):
         game.tell(WoundsSet(character))
         harm.set_wounds(game, character, wounds)
+        wounds_overruled(game, character)
     joining.deal_in(game, lookup.several(game, who))
 
 

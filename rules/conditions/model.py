@@ -70,6 +70,8 @@ class Condition(Document):
     # What it lends to the damage that it causes or adds to.
     ap: int = 0
     words: list[str] = []
+    # The arcane device whose points keep it up.
+    device: str = ""
 
 
 class Tiredness(Document):

@@ -22,7 +22,7 @@ from rules.due import Situation
 from rules.events import About, Audience
 from rules.game import Game
 from rules.opposed import Challenge, Contest, Stake
-from rules.powers import devices, harming, lasting, points, working
+from rules.powers import devices, dispelling, harming, lasting, points, working
 from rules.powers.catalogue import UNWELCOME
 from rules.powers.model import ARCANE, Casting, Work
 from rules.refusal import Refusal
@@ -78,6 +78,24 @@ class Activation(Purpose):
     def judge(self, result: Result) -> None:
         if self.casting.short and isinstance(result, TraitResult) and not checks.degrees(result):
             result.critical = True
+
+    def alike(self, old: Result, new: Result) -> bool:
+        """Or a Benny would throw the dice of a target who has resisted again."""
+        power = self.casting.power
+        if power.opposed or power.key in UNWELCOME or not checks.degrees(old):
+            return False
+        first, second = (
+            [min(2, checks.degrees(result))]
+            + [min(2, degrees(shot.total(result.total), shot.tn)) for shot in self.shots]
+            for result in (old, new)
+        )
+        return first == second
+
+    def reserves(self, game: Game, result: Result) -> int:
+        """A failure has paid 1, and the rest falls due if it becomes a success."""
+        casting = self.casting
+        paid = checks.degrees(result) or casting.device or game.house(Hook.NO_POWER_POINTS)
+        return 0 if paid else max(0, casting.cost - casting.short - 1)
 
     def apply(self, game: Game, party: list[Character], result: Result) -> None:
         (caster,), casting, success = party, self.casting, checks.degrees(result)
@@ -168,7 +186,10 @@ class Imposition(Stake):
         # Dispel is opposed by whoever cast the power, not by whoever it is on.
         id = casting.targets[0] if casting.power.work is Work.DISPEL else contest.defender
         if not contest.degrees:
-            game.tell(working.Resisted(game.characters[contest.defender], casting))
+            defender = game.characters[contest.defender]
+            # Whoever dispels sees that a hidden caster's power holds.
+            seen = game.characters.get(id, defender) if defender.hidden else defender
+            game.tell(working.Resisted(seen, casting))
         elif id in game.characters:
             _work(game, casting, {game.characters[id]: contest.degrees})
 
@@ -213,7 +234,10 @@ def _backfire(game: Game, casting: Casting) -> bool:
 
 def _work(game: Game, casting: Casting, reached: dict[Character, int]) -> None:
     if casting.power.work is Work.DAMAGE:
-        hits = [Hit(harming.harm_of(casting), who.id, how > 1) for who, how in reached.items()]
+        hits = [
+            Hit(harming.harm_of(casting), who.id, how > 1, casting.obstacle)
+            for who, how in reached.items()
+        ]
         damage.offer(game, game.characters[casting.caster], hits)
         return
     for target, how_well in reached.items():
@@ -224,12 +248,11 @@ def _opposition(
     game: Game, casting: Casting, target: Character
 ) -> tuple[Character, Situation] | None:
     """Who rolls against the casting, and with what."""
-    power, caster, defender = casting.power, game.characters[casting.caster], target
+    power, caster = casting.power, game.characters[casting.caster]
     unwilling = power.key in UNWELCOME and target.is_npc != caster.is_npc
     trait = "spirit" if unwilling else power.opposed
-    if power.work is Work.DISPEL and (active := working.dispelled(game, casting, target)):
-        defender = active[-1].caster
-    if not trait or defender is caster:
+    defender = dispelling.defender(game, casting, target) if power.work is Work.DISPEL else target
+    if not trait or defender is None or defender is caster:
         return None
     situation = Situation(trait, ["resist", "opposed", *harming.words(casting.trapping)])
     if trait == ARCANE:

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from rules import due, modifiers
 from rules.attacks import arms, pursuit, tohit
-from rules.attacks.intent import AIM_PENALTIES, Aim, Cover, Intent, Way
+from rules.attacks.intent import AIM_PENALTIES, Aim, AttackReason, Cover, Intent, Way
 from rules.attacks.shots import Shot
+from rules.calls import given
 from rules.catalogue.effects import Penalty
 from rules.characters.model import Character
 from rules.chase import ranges
@@ -14,11 +15,27 @@ from rules.due import Situation
 from rules.game import Game
 from rules.gear.model import Item, Weapon
 from rules.powers import harming
-from rules.powers.model import Casting, Reach, Work
+from rules.powers.model import Casting, PowerReason, Reach, Work
+from rules.refusal import Refusal
 from rules.vehicles import gunnery
 
 # A Bolt is aimed as a shot is.
 _BOLT = arms.wielded(Item("", weapon=Weapon("1", ranges=(1, 1, 1))), from_afar=True)
+
+
+def check_options(casting: Casting, cover: Cover | None) -> None:
+    """One that would do nothing is refused, so that nobody thinks that it counted."""
+    power = casting.power
+    damages = power.work is Work.DAMAGE
+    if casting.drop and not damages:
+        raise Refusal(PowerReason.NOT_AN_ATTACK, entry=power.name)
+    if (cover or casting.called) and (casting.area or not damages):
+        raise Refusal(PowerReason.NOT_AIMED, entry=power.name)
+    if casting.obstacle and not (damages and casting.area):
+        raise Refusal(PowerReason.NOT_A_BLAST, entry=power.name)
+    given(casting.obstacle)
+    if casting.obstacle < 0:
+        raise Refusal(AttackReason.BAD_NUMBER)
 
 
 def require_reach(
@@ -44,7 +61,6 @@ def shots(
     targets: list[Character],
     situation: Situation,
     cover: Cover | None,
-    called: Aim | None,
     melee: Way | None,
 ) -> list[Shot]:
     """A bonus that holds against every target goes on the roll. Penalties stay with each."""
@@ -74,8 +90,7 @@ def shots(
     shared = [m for m in found[0].modifiers if m.value > 0 or m.sides]
     shared = [m for m in shared if all(m in shot.modifiers for shot in found)]
     situation.modifiers += shared
-    called = called if power.work is Work.DAMAGE and not casting.area else None
-    sight = _as_an_attack(game, caster, situation, called) if power.hostile else []
+    sight = _as_an_attack(game, caster, situation, casting.called) if power.hostile else []
     for shot in found:
         shot.modifiers = [m for m in shot.modifiers if m not in shared]
         shot.modifiers += sight if shot.target != caster.id else []

@@ -55,6 +55,7 @@ class Request(Document):
     # `IN_MELEE` or `OUT_OF_MELEE`, when a foe is next to them.
     melee: Way | None = None
     drop: bool = False
+    obstacle: int = 0
 
 
 class Cast(About, frozen=True):
@@ -90,12 +91,12 @@ class Choosing(Decision, kw_only=True):
 def cast(game: Game, request: Request, who: str | None = None) -> None:
     caster = performer(game, who)
     power = _half(game, request, caster)
-    if request.drop and power.work is not Work.DAMAGE:
-        raise Refusal(PowerReason.NOT_AN_ATTACK, entry=power.name)
     known, device = _source(game, caster, power, request)
     reach = known.reach or power.reach
     available = mods.offered(power, reach)
     chosen = mods.read(request.mods, available)
+    if Mod.CONE in chosen or Mod.STREAM in chosen:
+        reach = Reach.CONE
     if not known.written and caster.sheet.powers and Mod.JURY_RIG not in chosen:
         chosen.append(Mod.JURY_RIG.value)
     targets = _targets(game, caster, power, reach, request.target, chosen)
@@ -120,14 +121,14 @@ def cast(game: Game, request: Request, who: str | None = None) -> None:
         called=request.called,
         device=device.name if device else "",
         drop=request.drop,
+        obstacle=request.obstacle,
     )
+    aiming.check_options(casting, request.cover)
     bonuses = pricing.price(game, casting, caster, known, available, device)
     situation = _situation(game, caster, casting, request, bonuses)
     if device and device.maker != caster.id and request.skill is None:
         situation.die = device.die
-    shots = aiming.shots(
-        game, caster, casting, targets, situation, request.cover, request.called, request.melee
-    )
+    shots = aiming.shots(game, caster, casting, targets, situation, request.cover, request.melee)
     times = max((n for mod, n in mods.RANGES.items() if mod in chosen), default=1)
     inches = dice.attribute(caster, "smarts").sides * _SMARTS.get(reach, 0) * times
     aiming.require_reach(game, caster, casting, targets, reach, inches)
@@ -229,7 +230,8 @@ def _choice(
     game: Game, power: Power, text: str, caster: Character, targets: list[Character], known: Known
 ) -> str:
     if power.work is Work.DISPEL and text:
-        return grimoire.find(game, text)[0].name
+        first, *other_half = grimoire.find(game, text)
+        return first.family if other_half else first.name
     match power.choice:
         case Choice.TRAIT:
             return trait_key(text, targets)

@@ -91,7 +91,7 @@ _POWERS = (
               by_size=True, recipients=None),
     ),
     _bane("Havoc", "Ravage", N, 2, work=Work.HAVOC, saves="strength", area=Template.MEDIUM,
-          mods={Mod.LARGE: 1} | _STRONG),
+          mods={Mod.LARGE: 1, Mod.CONE: 0} | _STRONG),
     Power("Healing", "Guérison", N, 3, Reach.TOUCH, work=Work.HEAL, values=(1, 2),
           mods={Mod.GREATER: 10, Mod.NEUTRALIZE: 1, Mod.INJURIES: 20}),
     Power("Illusion", "Illusion", N, 3, rounds=5, values=(0, -2), mods={"Sound": 1, Mod.STRONG: 2}),

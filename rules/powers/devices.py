@@ -104,6 +104,11 @@ def tinker(game: Game, name: str, moved: int, who: str | None = None) -> None:
         points.regain(game, maker, -moved)
 
 
+def afford(device: Device, cost: int) -> None:
+    if cost > device.points:
+        raise Refusal(PowerReason.DEVICE_LOW, name=device.name, has=device.points, count=cost)
+
+
 def spend(game: Game, holder: Character, name: str, cost: int) -> None:
     if device := _held(holder, name):
         device.points = max(0, device.points - cost)

@@ -4,9 +4,8 @@ The caster holds one timer for each target, and the target holds the effect. Bot
 as their source, and each other as `by`.
 """
 
+from collections import Counter
 from functools import partial
-
-from msgspec import Struct
 
 from rules import checks, decisions, due
 from rules.attacks import doings
@@ -15,6 +14,7 @@ from rules.catalogue.effects import Hook
 from rules.characters import lookup, numbers
 from rules.characters.model import Character
 from rules.checks import Purpose
+from rules.combat.common import fighting
 from rules.combat.model import Stage
 from rules.conditions import harm
 from rules.conditions.model import Condition
@@ -23,19 +23,27 @@ from rules.dice.results import Modifier, Result
 from rules.due import Situation
 from rules.events import About, AboutSeveral
 from rules.game import Game
-from rules.powers import grimoire, points
+from rules.powers import devices, grimoire, points
 from rules.powers.catalogue import POWERS
 from rules.powers.model import Casting, Mod, PowerReason
 from rules.powers.points import SUSTAINING
 from rules.refusal import Refusal
-from rules.signals import condition_expired, dismissed, held_over, leaving, turn_ended, turn_started
+from rules.signals import (
+    condition_expired,
+    dismissed,
+    held_over,
+    leaving,
+    round_over,
+    turn_ended,
+    turn_started,
+)
 
 # The state of whoever is under a power that has no other.
 UNDER = "under-a-power"
 ALL = "all"
 BOOST = "boost-trait"
 # It is the caster who feels this one.
-_EMPATHY = "empathy"
+EMPATHY = "empathy"
 # Longer than any fight, so it ends with this one.
 _ENCOUNTER = 100
 _FADING = {power.state: power for power in POWERS.values() if power.fades}
@@ -62,13 +70,6 @@ class Faded(About, frozen=True):
 LastingEvent = Ended | Maintained | Faded
 
 
-class Active(Struct, frozen=True):
-    """A casting, seen from one of its targets."""
-
-    caster: Character
-    timer: Condition
-
-
 def timers(who: Character) -> list[Condition]:
     return who.status.find(SUSTAINING)
 
@@ -87,7 +88,7 @@ def put(game: Game, casting: Casting, target: Character, effects: list[Condition
     times = caster.knack(Hook.LONG_POWERS) if not casting.device else 0
     span = (power.rounds or power.minutes) * (times or 1)
     timer = Condition(SUSTAINING, casting.source, value=span, detail=power.name, by=target.id)
-    timer.fixed = casting.fixed
+    timer.fixed, timer.device = casting.fixed, casting.device
     if casting.fixed or not game.house(Hook.NO_POWER_POINTS):
         if power.rounds:
             turn = game.fight.turn_of(caster.id) if game.fight else None
@@ -99,19 +100,9 @@ def put(game: Game, casting: Casting, target: Character, effects: list[Condition
         if not power.lasts:
             effect.turns, effect.until = _ENCOUNTER if effect.key in _FADING else 1, game.now + 1
             effect.modifier = -2 * (Mod.STRONG in casting.mods)
-        harm.gain(game, caster if effect.key == _EMPATHY else target, effect)
+        harm.gain(game, caster if effect.key == EMPATHY else target, effect)
     if power.lasts:
         caster.status.gain(timer)
-
-
-def on(game: Game, target: Character) -> list[Active]:
-    """The powers in force on them whose casters are here, newest last."""
-    found = {
-        effect.source: Active(caster, effect)
-        for effect in target.status.conditions
-        if is_effect(effect) and (caster := game.characters.get(effect.by))
-    }
-    return list(found.values())
 
 
 def end(game: Game, caster: Character, ending: list[Condition]) -> None:
@@ -188,7 +179,10 @@ class Maintain(Decision, kw_only=True):
         return super().secret(game) or (veiled and game.characters[self.who].is_npc)
 
     def affordable(self, game: Game) -> bool:
-        return numbers.power_points(game.characters[self.who]) != 0
+        caster = game.characters[self.who]
+        if name := next((timer.device for timer in self.ending(game)), ""):
+            return any(device.points for device in points.devices(caster) if device.name == name)
+        return numbers.power_points(caster) != 0
 
     def answer(self, game: Game, choice: str) -> None:
         chosen = [
@@ -233,6 +227,19 @@ def _count_the_round(game: Game, who: Character) -> None:
     for timer in timers(who):
         timer.turns = timer.turns and timer.turns - 1
     _offer_to_maintain(game, who)
+
+
+@round_over.listen
+def _count_for_the_absent(game: Game) -> None:
+    """A caster who has left the fight has no turns, but those who stay have rounds."""
+    if (fight := game.fight) is None:
+        return
+    for caster in [c for c in game.characters.values() if not fighting(fight, c)]:
+        turn = fight.turn_of(caster.id)
+        here = [t for t in timers(caster) if t.turns is not None and fight.turn_of(t.by)]
+        for timer in () if turn and turn.begun else here:
+            timer.turns = timer.turns and timer.turns - 1
+        end(game, caster, [timer for timer in here if timer.turns == 0])
 
 
 @turn_ended.listen
@@ -281,7 +288,11 @@ def _ending(game: Game, who: Character) -> list[Condition]:
 
 def _renew(game: Game, caster: Character, chosen: list[Condition]) -> None:
     """One Power Point for each target buys the whole Duration again."""
-    points.afford(caster, len(chosen))
+    costs = Counter(timer.device for timer in chosen)
+    own = costs.pop("", 0)
+    points.afford(caster, own)
+    for name, cost in costs.items():
+        devices.afford(devices.find(caster, name), cost)
     for timer in chosen:
         if timer.turns is not None:
             timer.turns += timer.value or 0
@@ -294,7 +305,9 @@ def _renew(game: Game, caster: Character, chosen: list[Condition]) -> None:
     # Its cost would tell how many targets it has.
     game.private |= game.is_gm and any(_on_hidden(game, timer) for timer in chosen)
     game.tell(Maintained(caster, chosen))
-    points.spend(game, caster, len(chosen))
+    points.spend(game, caster, own)
+    for name, cost in costs.items():
+        devices.spend(game, caster, name, cost)
 
 
 def _on_hidden(game: Game, timer: Condition) -> bool:

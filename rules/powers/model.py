@@ -72,6 +72,7 @@ class Mod(StrEnum):
     SMALL = "Small Blast"
     MEDIUM = "Medium Blast"
     LARGE = "Large Blast"
+    CONE = "Cone"
     STREAM = "Stream"
     STRONG = "Strong"
     QUICKNESS = "Quickness"
@@ -86,6 +87,7 @@ AREAS = {
     Mod.SMALL: Template.SMALL,
     Mod.MEDIUM: Template.MEDIUM,
     Mod.LARGE: Template.LARGE,
+    Mod.CONE: Template.CONE,
     Mod.STREAM: Template.STREAM,
 }
 # The trait of a resistance that is made with whatever the defender casts with.
@@ -161,6 +163,8 @@ class Casting(Document):
     # After a Backlash, it cannot be ended early.
     fixed: bool = False
     drop: bool = False
+    # The Armor of what stands between an area's origin and its targets.
+    obstacle: int = 0
 
     @property
     def source(self) -> str:
@@ -208,3 +212,5 @@ class PowerReason(Reason):
     NO_POWERS = auto()
     NEEDS_REPAIR = auto()
     NOT_AN_ATTACK = auto()
+    NOT_AIMED = auto()
+    NOT_A_BLAST = auto()

@@ -45,7 +45,7 @@ def offered(power: Power, reach: Reach | None = None) -> dict[str, int]:
         found[Mod.LINGERING] = 2
     if damages or power.hostile:
         found[Mod.FATIGUE] = 2
-    if power.area is Template.CONE:
+    if power.area is Template.CONE or Mod.CONE in power.mods:
         found[Mod.STREAM] = 0
     if power.area or AREAS.keys() & power.mods.keys():
         found[Mod.SELECTIVE] = 1

@@ -9,7 +9,7 @@ from rules.characters.sheet import Rank
 from rules.dice.results import Modifier
 from rules.game import Game
 from rules.names import fold
-from rules.powers import lasting
+from rules.powers import devices, lasting
 from rules.powers.grimoire import Known
 from rules.powers.model import Casting, Mod, PowerReason
 from rules.powers.points import Device
@@ -53,10 +53,8 @@ def price(
         raise Refusal(PowerReason.NO_SHORTING)
     if not 0 <= casting.short <= casting.cost:
         raise Refusal(PowerReason.BAD_SHORT, limit=casting.cost)
-    if device and casting.cost > device.points:
-        raise Refusal(
-            PowerReason.DEVICE_LOW, name=device.name, has=device.points, count=casting.cost
-        )
+    if device:
+        devices.afford(device, casting.cost)
     if free:
         found.append(Modifier("Cost", -ceil(casting.cost / 2)))
         found.append(Modifier("Maintaining", -lasting.castings(caster)))

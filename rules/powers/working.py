@@ -7,7 +7,7 @@ from rules.attacks import natures, riders
 from rules.catalogue import FEATURES
 from rules.catalogue.effects import Hook
 from rules.characters import numbers
-from rules.characters.model import BORROWED, Character
+from rules.characters.model import BORROWED, Character, subject, words_of
 from rules.characters.saddles import MOUNTED
 from rules.checks import Purpose
 from rules.conditions import harm
@@ -19,7 +19,7 @@ from rules.events import About
 from rules.game import Game
 from rules.hazards import disease, exposure
 from rules.healing import treatment
-from rules.powers import harming, lasting, points
+from rules.powers import dispelling, harming, lasting, points
 from rules.powers.model import Casting, Mod, Work
 
 
@@ -41,7 +41,7 @@ class Drained(About, frozen=True):
     face: int
 
 
-WorkEvent = Affected | Resisted | Hurled | Drained
+WorkEvent = Affected | Resisted | Hurled | Drained | dispelling.NothingDispelled
 
 
 def reach(game: Game, casting: Casting, target: Character, degrees: int) -> None:
@@ -95,20 +95,6 @@ def affect(game: Game, casting: Casting, target: Character, degrees: int) -> Non
         harming.drain(game, casting, target)
 
 
-def dispelled(game: Game, casting: Casting, target: Character) -> list[lasting.Active]:
-    """The one named or else the newest, the other side's first. With Multiple Powers, all."""
-    side = game.characters[casting.caster].is_npc
-    found = sorted(lasting.on(game, target), key=lambda active: active.caster.is_npc != side)
-    if casting.choice:
-        found = [active for active in found if name_of(active) == casting.choice]
-    return found if Mod.MULTIPLE in casting.mods else found[-1:]
-
-
-def name_of(active: lasting.Active) -> str:
-    timers = (t for t in lasting.timers(active.caster) if t.source == active.timer.source)
-    return next((timer.detail for timer in timers), active.timer.key.replace("-", " ").title())
-
-
 def _states(casting: Casting, target: Character, raised: bool) -> list[Condition]:
     power, choice = casting.power, casting.choice
     value = power.values[raised] * casting.size if power.by_size else power.values[raised]
@@ -127,7 +113,7 @@ def _states(casting: Casting, target: Character, raised: bool) -> list[Condition
             improves = raised and not power.grants
             return [Condition(BORROWED, detail=next(better, choice) if improves else choice)]
     if power.state == SMITE:
-        smite = Condition(SMITE, value=value, detail=choice or _weapon(target))
+        smite = Condition(SMITE, value=value, detail=_smitten(casting, target))
         harming.sharpened(smite, casting).words += natures.named(casting.trapping)
         return [smite]
     if power.state:
@@ -136,8 +122,12 @@ def _states(casting: Casting, target: Character, raised: bool) -> list[Condition
     return [Condition(lasting.UNDER, detail=power.name)] if power.lasts else []
 
 
-def _weapon(who: Character) -> str:
+def _smitten(casting: Casting, who: Character) -> str:
+    """The weapon named, or the one in hand of a further recipient who has no such weapon."""
     armed = sorted((item for item in who.sheet.gear if item.weapon), key=lambda i: not i.ready)
+    has_it = not armed or any(subject(casting.choice) in words_of(item.name) for item in armed)
+    if casting.choice and (has_it or who.id == casting.targets[0]):
+        return casting.choice
     return armed[0].name if armed else "Unarmed"
 
 
@@ -150,7 +140,7 @@ def _act(game: Game, casting: Casting, target: Character, degrees: int) -> None:
             harm.afflict(game, target, "distracted")
             harm.afflict(game, target, "vulnerable")
         case Work.DISPEL:
-            _dispel(game, casting, target, raised)
+            dispelling.dispel(game, casting, target, raised)
         case Work.DRAIN:
             _drain(game, game.characters[casting.caster], target, raised)
         case Work.ENTANGLE:
@@ -190,20 +180,6 @@ def _banish(game: Game, target: Character, wounds: int) -> None:
         harm.set_wounds(game, target, target.status.wounds + wounds)
         game.tell(WoundsSet(target))
     riders.keep_seat(game, target)
-
-
-def _dispel(game: Game, casting: Casting, target: Character, raised: bool) -> None:
-    for active in dispelled(game, casting, target):
-        source = active.timer.source
-        timers = [
-            t for t in lasting.timers(active.caster) if (t.source, t.by) == (source, target.id)
-        ]
-        if not timers:
-            game.tell(Lost([target], active.timer))
-        lasting.end(game, active.caster, timers)
-        lasting.lift(target, source)
-    if raised:
-        harm.afflict(game, target, "distracted")
 
 
 def _drain(game: Game, caster: Character, target: Character, raised: bool) -> None:

@@ -47,6 +47,8 @@ class Conflict(Document):
     won: list[int] = []
     # An id from when this round began, after the first.
     moment: str = ""
+    # The audience's id, if they are at the table.
+    listener: str = ""
 
     @property
     def verdict(self) -> Verdict:
@@ -94,15 +96,16 @@ def start(
     if named is None and not any(hero is not opponent for hero in game.heroes):
         raise Refusal(SocialReason.NO_SPEAKER)
     known = not rival or lookup.Finder(game).exact(target)
-    audience = in_view(game, target).name if known else clean(target)
+    listener = in_view(game, target) if known else None
     conflict = Conflict(
         game.new_id(),
-        audience,
+        listener.name if listener else clean(target),
         opponent.id,
         bool(rival),
         named.id if named else None,
         modifier,
         trial,
+        listener=listener.id if listener else "",
     )
     game.scene.put(LIVE + SOCIAL, conflict)
     decisions.sweep(game)
@@ -132,11 +135,13 @@ def argue(game: Game, who: str | None = None, modifier: int = 0, topic: str | No
 def _opponent(game: Game, conflict: Conflict) -> Character:
     """Once a rival has gone, the audience resists for itself."""
     opponent = game.characters.get(conflict.opponent)
-    if opponent is None and conflict.rival:
-        opponent = next((c for c in lookup.visible(game) if c.name == conflict.audience), None)
-        if opponent:
-            conflict.opponent, conflict.rival = opponent.id, False
-    if opponent is None or opponent.hidden:
+    named = (c for c in lookup.visible(game) if c.name == conflict.audience)
+    listener = game.characters.get(conflict.listener) or next(named, None)
+    if listener and not listener.hidden:
+        conflict.audience = listener.name
+    if listener and conflict.rival and (opponent is None or opponent.incapacitated):
+        opponent, conflict.opponent, conflict.rival = listener, listener.id, False
+    if opponent is None or opponent.hidden or opponent.incapacitated:
         raise Refusal(SocialReason.OPPONENT_GONE)
     return opponent
 

@@ -8,6 +8,7 @@ from rules.calls import given
 from rules.characters import lookup
 from rules.characters.model import Character
 from rules.checks import Purpose
+from rules.combat import joining
 from rules.combat import rounds as combat
 from rules.combat.common import BoardShown, CombatReason, TurnBegan, actors, fighting, require_fight
 from rules.combat.model import Fight
@@ -21,6 +22,7 @@ from rules.signals import fight_ended, party_up, round_over
 from rules.task import model, planning
 from rules.task.model import COMPLICATION, EFFORTS, TASK, Effort, Step, Task, TaskReason
 from rules.task.planning import Preset
+from rules.vehicles.model import CHASE
 
 
 class Ending(Enum):
@@ -240,7 +242,9 @@ def _finish(game: Game, task: Task, ending: Ending) -> None:
         game.scene.put(key, None)
     fight, party = game.fight, _party(game, task)
     others = (c for c in game.characters.values() if c not in party and not c.out_of_action)
-    if fight and fight.serves == TASK and any(fighting(fight, c) for c in others):
+    if fight and fight.serves == TASK and CHASE in game.under_way:
+        fight.serves = CHASE
+    elif fight and fight.serves == TASK and any(fighting(fight, c) for c in others):
         # Foes have joined in since, and it is a fight now.
         fight.serves = ""
     combat.end_for(game, TASK)
@@ -271,4 +275,10 @@ def _outlast_the_fight(game: Game, fight: Fight) -> None:
         if fight.serves == TASK or not able:
             _finish(game, task, Ending.CALLED_OFF)
         else:
-            _deal(game, task)
+            # With a new deal, those who have had this round's turn would get another.
+            party = _party(game, task)
+            fight.serves = TASK
+            fight.left = [id for id, c in game.characters.items() if c not in party]
+            game.scene.put("fight", fight)
+            joining.deal_in(game, party)
+            game.tell(BoardShown())

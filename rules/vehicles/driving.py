@@ -132,7 +132,7 @@ def out_of_control(game: Game, vehicle: Character) -> None:
     elif mishap is Mishap.GLITCH:
         wrecking.critical(game, vehicle, None, spares_crew=True)
     if wounds:
-        wrecking.wound(game, vehicle, wounds, None)
+        model.crashed(game, vehicle, wounds)
 
 
 def collide(game: Game, rammer: Character, target: Character, raised: bool) -> None:

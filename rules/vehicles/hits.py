@@ -14,6 +14,7 @@ from rules.events import About
 from rules.game import Game
 from rules.gear.model import Location
 from rules.refusal import Refusal
+from rules.signals import dismissed
 from rules.vehicles import driving, model, wrecking
 from rules.vehicles.model import Note
 from rules.vehicles.wrecking import Area
@@ -93,9 +94,17 @@ def strike(game: Game, vehicle: Character, blow: Blow) -> None:
     _soak_or_take(game, vehicle, blow, struck.wounds)
 
 
+@model.crashed.listen
 def scrape(game: Game, vehicle: Character, wounds: int) -> None:
     """Wounds that a rule deals out, with no damage roll and no roll to keep control."""
     _soak_or_take(game, vehicle, Blow(Hit(Harm(words=[_SCRAPE]), vehicle.id), 0), wounds)
+
+
+@dismissed.listen
+def _leave_unsoaked(game: Game, gone: list[Character]) -> None:
+    for driver in gone:
+        while waiting := decisions.standing(game, f"{Denting.kind}.{driver.id}."):
+            waiting[0].answer(game, TAKE)
 
 
 def _soak_or_take(game: Game, vehicle: Character, blow: Blow, wounds: int) -> None:

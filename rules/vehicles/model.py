@@ -31,6 +31,8 @@ _BERTH = "berth/"
 jolted: Signal[[Game, Character, Character | None]] = Signal()
 # These are about to get aboard it.
 boarding: Signal[[Game, Character, list[Character]]] = Signal()
+# A rule deals it this many Wounds, which an Ace could Soak.
+crashed: Signal[[Game, Character, int]] = Signal()
 
 
 class VehicleReason(Reason):
@@ -239,6 +241,11 @@ def is_moving(game: Game, vehicle: Character) -> bool:
         return False
     mph = wear(vehicle).mph
     return driver_of(game, vehicle) is not None if mph is None else mph > 0
+
+
+def set_off(vehicle: Character) -> None:
+    """It is no longer stopped, whoever said that it was."""
+    wear(vehicle).mph = wear(vehicle).mph or None
 
 
 def speed(game: Game, vehicle: Character) -> int:

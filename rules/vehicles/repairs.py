@@ -15,6 +15,7 @@ from rules.events import About
 from rules.game import Game
 from rules.maneuvers.common import performer
 from rules.refusal import Refusal
+from rules.signals import wounds_overruled
 from rules.vehicles import fleet, model
 from rules.vehicles.model import VehicleReason
 
@@ -56,14 +57,19 @@ class Repair(Purpose):
         left = max(0, vehicle.status.wounds - fixed)
         if fixed:
             harm.set_wounds(game, vehicle, left)
-        if fixed and not left:
-            wear = model.wear(vehicle)
-            wear.steering, wear.locomotion, wear.lost = 0, 0, []
-            model.rearm(game, vehicle)
+            _make_whole(game, vehicle)
         minutes = max(1, self.wounds) * (HOUR if self.enough(result) else 2 * HOUR)
         if fixed > 1 and party[0].knack(Hook.FIXES_FAST):
             minutes //= 2
         game.tell(Repaired(vehicle, bool(fixed), left, minutes + DAY * self.wrecked))
+
+
+@wounds_overruled.listen
+def _make_whole(game: Game, vehicle: Character) -> None:
+    if vehicle.is_vehicle and not vehicle.status.wounds:
+        wear = model.wear(vehicle)
+        wear.steering, wear.locomotion, wear.lost = 0, 0, []
+        model.rearm(game, vehicle)
 
 
 def repair(

@@ -39,7 +39,7 @@ test_command = each_answered(
         ([*CARS, "bo: /vehicle leave", "ana: /chase back", "bo: /chase show"], "**Car** (Ana)"),
         ([*CARS, "gm: /chase place who:Van card:6"], "**Van** is on card 6"),
         ([*CARS, "ana: /chase leave"], "The chase ends"),
-        ([START, "ana: /chase leave"], "Up now: **Bo**"),
+        ([START, "ana: /chase leave"], "**Ana** drops out of the chase"),
         ([START, "gm: /chase increment inches:25"], "now 25″"),
         ([START, "gm: /chase end"], "The chase ends"),
         ([START, "gm: /combat end"], "The chase ends"),

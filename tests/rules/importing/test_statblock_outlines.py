@@ -17,7 +17,7 @@ def test_each_entry_may_have_a_heading():
 
 def test_a_heading_over_entries_is_not_one():
     draft = one(
-        f"{TOP}## Special Abilities\n### Defence\n- **Armor +2:** Shell.\n### Mind\n- **Fearless**\n"
+        f"{TOP}## Special Abilities\n### Defence\n- **Armor +2:** Shell\n### Mind\n- **Fearless**\n"
         "## Hindrances\n### Major\n- Wanted\n### Minor Hindrances\n- Vow: To row."
     )
     assert keys(draft) == ["armor", "fearless", "wanted-major", "vow-minor"]

@@ -124,3 +124,12 @@ def test_the_audience_resists_for_itself_once_the_rival_has_gone():
     table.gm(roster.remove, "Wizard")
     argue(table, 7)
     assert [roll[:2] for roll in table.rolls] == [("Foe", "spirit")]
+
+
+def test_the_audience_resists_for_itself_once_its_advocate_has_fallen():
+    table = Duel().npc("Baron", sheet())
+    table.gm(conflict.start, "Baron", "Foe")
+    table.gm(roster.rename, "Baron", "Duke")
+    argue(table.afflict("Foe", "dead"), 5, 3)
+    running = conflict.current(table.game())
+    assert (running.opponent, running.rival, running.audience) == (table["Duke"].id, False, "Duke")

@@ -391,3 +391,29 @@ def test_a_critical_failure_skids_only_if_it_was_to_steer(rivals, stunt, skids):
 def test_a_critical_failure_to_slip_away_goes_out_of_control(rivals, stunt):
     rivals.dice(d8=[7], d6=[2, 1, 1, 3, 4])
     assert skidding(stunt(rivals)) == ["Van"]
+
+
+def crashing(table):
+    """An Ace's minor collision."""
+    table.gm(editing.edit, "Edges: Ace", "Ana")
+    table.gm(bennies.give, "Ana", 1)
+    table.dice(d6=[1, 2])
+    skid(table)
+    return table
+
+
+def test_an_ace_may_soak_a_collision_out_of_control(table):
+    assert (len(crashing(table).open("denting")), table["Car"].status.wounds) == (1, 0)
+
+
+def test_wounds_that_waited_for_an_ace_land_when_the_ace_is_removed(table):
+    crashing(table).gm(roster.remove, "Ana")
+    assert table["Car"].status.wounds == 1
+
+
+def test_setting_no_wounds_mends_critical_hits(table):
+    table.dice(d6=[1, 2, 2, 2])
+    skid(table)
+    assert model.top_speed(table["Car"]) == 99
+    table.gm(actions.set_wounds, 0, "Car")
+    assert model.top_speed(table["Car"]) == 110
