@@ -152,7 +152,7 @@ def _as_header(cells: list[str]) -> list[str | None] | None:
     columns = ["name" if key == name else _HEADINGS.get(key.replace("-", "")) for key in keys]
     if name is None and columns[0] is None and len(set(columns) - {None}) >= _PLAINLY_HEADINGS:
         # A book heads its names with their kind, as `Pistols`, or with nothing.
-        name = columns[0] = "name"
+        name = columns[next(at for at, column in enumerate(columns) if column) - 1] = "name"
     # A row of data may well hold `Weapon` and `Special`, but has numbers too.
     numbers = any(key[:1].isdigit() for key in keys) and len(set(columns) - {None}) < 4
     return columns if name and set(columns) - {"name", None} and not numbers else None

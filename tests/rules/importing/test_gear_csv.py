@@ -152,9 +152,9 @@ def test_a_row_of_units_and_a_fence():
     assert (rope.name, rope.weight, rope.cost, unread) == ("Rope", 6, 10, [])
 
 
-@pytest.mark.parametrize("heading", ["Pistols", ""])
-def test_names_may_be_headed_by_their_kind(heading):
-    lines = (f"{heading},Range,Damage,AP,Properties", "Vole (.32),5/10/20,2d6,1,Snapfire")
+@pytest.mark.parametrize(("heading", "margin"), [("Pistols", ""), ("", ""), (",Pistols", ",")])
+def test_names_may_be_headed_by_their_kind(heading, margin):
+    lines = (f"{heading},Range,Damage,AP,Properties", f"{margin}Vole (.32),5/10/20,2d6,1,Snapfire")
     gun = Weapon("2d6", 1, (5, 10, 20), qualities=[Quality.SNAPFIRE, Quality.FIREARM])
     assert read(*lines) == ([Item("Vole (.32)", weapon=gun)], [])
 
