@@ -119,6 +119,15 @@ def roll(game: Game, party: list[Character], situation: Situation, purpose: Purp
         decisions.offer(game, make(party, situation, purpose))
 
 
+def roll_next(game: Game, who: Character, situation: Situation, purpose: Purpose) -> None:
+    """Waits for a click if it would spoil the reroll of a roll that they have just failed."""
+    mine = (c for c in game.asked if isinstance(c, Check) and c.who == who.id and c.consequences)
+    if who.wild_card and any(c.can_reroll(game) and decisions.find(game, c.id) for c in mine):
+        decisions.offer(game, make([who], situation, purpose))
+    else:
+        roll(game, [who], situation, purpose)
+
+
 def throw(
     game: Game, party: list[Character], situation: Situation
 ) -> tuple[TraitResult, Reckoning]:

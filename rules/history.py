@@ -80,6 +80,10 @@ def undo(game: Game, past: Past) -> None:
     if deed is None or not deed.changes:
         raise Refusal(UndoReason.NOTHING)
     game.docs.need(*{change.folder for change in deed.changes})
+    ids = {change.key.partition("/")[2] for change in deed.changes}
+    touched = [character for id, character in game.characters.items() if id in ids]
+    if touched and not any(map(game.controls, touched)) and not _hands_over(deed):
+        game.require_control(touched[0])
     # A roll made since may have used up a question. That stops a player, but not the GM.
     tested = [c for c in deed.changes if not (is_gm and c.key.startswith(DECISION))]
     if not game.docs.untouched_since(tested):
@@ -124,6 +128,10 @@ def export(game: Game, text: str, entries: int, may_read: bool) -> None:
     if not entries:
         raise Refusal(LogReason.EMPTY if may_read else LogReason.NO_HISTORY)
     game.tell(Exported(text, entries), Audience.CALLER)
+
+
+def _hands_over(deed: Deed) -> bool:
+    return any(change.key.startswith("profile/") for change in deed.changes)
 
 
 def _twins(game: Game) -> int:

@@ -118,9 +118,8 @@ def reckon(
         gloom, modifiers = [], [*given, *unfamiliar, *_of_gear(who, moment)]
     toggles: list[Modifier] = []
     for source, bonus in bonuses:
-        if "free" in moment and source.entry.kind is Kind.EDGE:
-            continue
-        (toggles if bonus.toggle else modifiers).append(source.modifier(bonus.value))
+        if not is_withheld(source, moment):
+            (toggles if bonus.toggle else modifiers).append(source.modifier(bonus.value))
     for source, knack in kit.find(Hook.EXTRA_ROLL_DIE, moment)[:1]:
         modifiers.append(Modifier(source.entry.name, 0, sides=knack.value))
     modifiers += led + ([JOKER] if "joker" in moment and "run" not in moment else [])
@@ -129,16 +128,16 @@ def reckon(
     if modifiers:
         modifiers = numbers.eased(who, modifiers, moment)
     softeners = [f for f in kit.find(Ignores, moment) if f[1].penalty is Penalty.ANY]
-    # A bare roll does not say whether it is the turn's first action.
-    bare = "plain" in moment and "trait" in moment
-    calculating = kit.find(Hook.CALCULATING, moment) if bare or "first" in moment else []
+    acts = "trait" in moment and ("plain" in moment or "action" in moment)
+    calculating = kit.find(Hook.CALCULATING, moment) if acts or "first" in moment else []
     for found in (*softeners, *calculating):
         # No penalty is ignored twice.
         penalties = [*(m for m in modifiers if m.value < 0), *gloom[1:], *modifiers[uneased:]]
         source, effect = found
         lost = -min(written, 0) - numbers.total(penalties)
         if (lost := _not_yet_ignored(modifiers, lost, effect.value)) > 0:
-            judged = bare and found in calculating
+            # It serves one action, which is taken to be the first.
+            judged = "first" not in moment and found in calculating
             (toggles if judged else modifiers).append(source.modifier(min(lost, effect.value)))
     if "notice" in moment:
         # It may be a sound that they are listening for.
@@ -146,12 +145,17 @@ def reckon(
     reckoning = Reckoning(tuple(modifiers))
     if not game.revisable:
         return reckoning
-    rerolled = kit.find(Bonus, {*moment, "benny"})
+    rerolled = [f for f in kit.find(Bonus, {*moment, "benny"}) if not is_withheld(f[0], moment)]
     reckoning.toggles = tuple(dict.fromkeys(toggles + led + doubtful))
     reckoning.with_benny = tuple(_given([found for found in rerolled if found not in bonuses]))
     reckoning.free_rerolls = tuple([s.modifier(0) for s, _ in kit.find(FreeReroll, moment)])
     reckoning.boosts = tuple(_boosts(who, moment))
     return reckoning
+
+
+def is_withheld(source: Source, moment: Set[str]) -> bool:
+    """No Edge adds to a free attack."""
+    return "free" in moment and source.entry.kind is Kind.EDGE
 
 
 def shared(reckonings: list[Reckoning]) -> Reckoning:

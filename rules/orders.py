@@ -12,7 +12,7 @@ from rules.characters import dice, lookup
 from rules.characters.model import Character
 from rules.checks import Check
 from rules.combat.dealing import Spare
-from rules.conditions.recovery import is_recovery
+from rules.conditions.recovery import is_optional, is_recovery
 from rules.decisions import Decision
 from rules.documents import Change, Document, Mark
 from rules.due import Due
@@ -90,6 +90,8 @@ def _order_for(game: Game, who: Character, decision: Decision) -> Order | None:
         return None if _contested(game, who) else Order.DAMAGE
     if not isinstance(decision, Due):
         return Order.KEEP
+    if is_optional(decision):
+        return None
     order = Order.RECOVER if is_recovery(decision) else Order.ROLL
     # The first roll of a round ends the handing out of a Tactician's cards.
     if order is Order.RECOVER and decisions.standing(game, f"{Spare.kind}."):

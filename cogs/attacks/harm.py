@@ -9,8 +9,9 @@ from cogs.parts import small
 from cogs.terms import item_name
 from cogs.text import bold, captioned, listed, plain
 from rules.attacks.damage import DamageEvent, DamageRolled, Evaded, Shielded, Unweighed
+from rules.attacks.fast_regeneration import Regenerated
 from rules.attacks.incapacitation import FallEvent, FallReason, Fate, Fated, Injured, KnockedOut
-from rules.attacks.riders import Disarmed, Doom, Regenerated, RiderEvent, Unseated, Withstood
+from rules.attacks.riders import Disarmed, Doom, RiderEvent, Unseated, Withstood
 from rules.attacks.wounds import (
     Forestalled,
     Jarred,
@@ -31,7 +32,7 @@ from rules.game import Game
 from rules.modifiers import kept_back
 from rules.refusal import Reason
 
-Described = DamageEvent | WoundEvent | FallEvent | RiderEvent
+Described = DamageEvent | WoundEvent | FallEvent | RiderEvent | Regenerated
 
 REASONS: dict[Reason, str] = {FallReason.NO_FALLEN: N_("No fallen Extras are left to roll for.")}
 _SHRUGS = {

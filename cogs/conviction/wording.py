@@ -17,7 +17,9 @@ REASONS: dict[Reason, str] = {
     SettingReason.NO_CONVICTION: N_("{name} has no Conviction. The GM awards it."),
     SettingReason.ALREADY_CONVINCED: N_("{name}'s Conviction is already in force."),
     SettingReason.BAD_COUNT: N_("The count must be from −{limit} to +{limit}, and not 0."),
-    SettingReason.NOT_A_COMBAT_EDGE: N_("Name a Combat Edge with `edge:`."),
+    SettingReason.NOT_A_COMBAT_EDGE: N_(
+        "Name a Combat Edge with `edge:`, or with `choice:` for a power."
+    ),
     SettingReason.UNQUALIFIED: N_("{name} lacks the Rank or the Edges that {entry} requires."),
     SettingReason.HAS_EDGE: N_("{name} already has {entry}. Keep the Benny."),
 }

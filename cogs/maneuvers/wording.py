@@ -31,6 +31,7 @@ OCCASIONS.update({"erupt": N_("to erupt unseen"), "study": N_("study"), "haul": 
 
 REASONS: dict[Reason, str] = {
     ManeuverReason.ONE_TARGET: N_("Name one other character. It takes an Edge to reach more."),
+    ManeuverReason.ALREADY_INSPIRED: N_("{name} has already used Inspire this turn."),
     ManeuverReason.FEARLESS: N_("{name} cannot be Intimidated. Try another skill."),
     ManeuverReason.TOO_BIG: N_(
         "{name} is more than two Sizes larger. The GM can allow it, by acting for you."

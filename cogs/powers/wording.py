@@ -53,6 +53,9 @@ REASONS: dict[Reason, str] = {
     PowerReason.NOT_A_BLAST: N_(
         "`obstacle:` lessens damage to an area, which {entry} does not do."
     ),
+    PowerReason.CANNOT_GRANT: N_(
+        "A power cannot grant {entry}. Make the effect with `/homebrew add`, and grant that."
+    ),
     PowerReason.NO_POWERS: N_("{name} has no powers. `/power learn` adds one."),
     PowerReason.UNKNOWN: N_("I know no power called {text}. A GM adds one with `/power define`."),
     PowerReason.WHICH_HALF: N_("Say which: {entry} or {other}."),

@@ -78,7 +78,10 @@ REASONS: dict[Reason, str] = {
     **files.REASONS,
 }
 _NAMED = 8
-_LEFT_BEHIND = N_("Wounds, Fatigue, Bennies and conditions stay here. Permanent injuries go along.")
+_LEFT_BEHIND = N_(
+    "Wounds, Fatigue, Bennies, conditions and arcane devices stay here. "
+    "Permanent injuries go along."
+)
 
 
 def describe(game: Game, event: Described) -> Part | str:
@@ -173,7 +176,7 @@ def _kept(event: Kept) -> str:
 def _exported(who: Character) -> bytes:
     money, ally = wealth.of(who), allies.of(who)
     means = export.Means(money.standing, money.spent) if money.standing or money.spent else None
-    service = None if ally == allies.Ally() else export.Service(ally.personality, ally.ammo)
+    service = None if who.is_hero or who.is_npc else export.Service(ally.personality, ally.ammo)
     return export.write(who.name, who.wild_card, who.sheet, means, service, who.status.scars)
 
 

@@ -58,7 +58,9 @@ REASONS: dict[Reason, str] = {
     LinkReason.NOT_GM_THERE: N_("Only that table's GM can link a channel to it. Ask them."),
     LinkReason.NAME_CLASH: N_("Both tables have {names}. Rename or remove one, then link again."),
     LinkReason.ONLY_CHANNEL: N_("This channel already has its table to itself."),
-    LinkReason.MID_FIGHT: N_("End the fight here first, with `/combat end`."),
+    LinkReason.MID_FIGHT: N_(
+        "End the fight here, or in a thread of this table, first: `/combat end`."
+    ),
     LinkReason.LAST_GM: N_("A table needs a GM. Name the next one with `add:`."),
     LinkReason.NOT_A_GM: N_("They are not named as a GM here. `/table show` says who is."),
     LinkReason.TOO_MANY_GMS: N_("A table can name {limit} GMs. Use a role for more."),

@@ -38,10 +38,13 @@ def in_step(game: Game, who: Character) -> Iterator[None]:
     yield
     lost = min(before - budget.free_languages(Build.next(game, who)), -_spare(game, who))
     sheet = who.sheet
-    free = [k for k, d in sheet.traits.items() if limits.is_language(k) and d == costs.LANGUAGE_DIE]
+    free = [key for key in sheet.free_languages if sheet.traits.get(key) == costs.LANGUAGE_DIE]
     for key in free[::-1][: max(0, lost)]:
-        del sheet.traits[key]
-        sheet.own_skills.pop(key, None)
+        if sheet.free_languages.pop(key):
+            sheet.traits[key] = costs.LANGUAGE_DIE.stepped(-1)
+        else:
+            del sheet.traits[key]
+            sheet.own_skills.pop(key, None)
 
 
 def _spare(game: Game, who: Character) -> int:
@@ -66,4 +69,5 @@ def learn(game: Game, text: str, who: str | None = None) -> None:
         if had and had.steps >= costs.LANGUAGE_DIE.steps:
             raise Refusal(LanguageReason.SPOKEN, name=learner.name, text=name)
         costs.add_language(learner.sheet, name)
+        learner.sheet.free_languages[fold(costs.language_skill(name))] = bool(had)
     game.tell(LanguagesLearned(learner, names), sheets.audience([learner]))

@@ -62,6 +62,8 @@ def rewind(sheet: Sheet) -> Advance:
     set_counts(sheet, used - advance.cost, sheet.unspent + advance.cost)
     for trait in advance.raised.keys() & sheet.traits.keys():
         die = natural(sheet.traits[trait])
+        if die.steps < advance.raised[trait].steps:
+            continue
         if die.steps > 0:
             _write(sheet, trait, die.stepped(-1))
         elif trait not in ATTRIBUTES:

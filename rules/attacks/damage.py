@@ -347,10 +347,16 @@ def prepare(game: Game, hit: Hit) -> tuple[Expression, Reckoning, Modifier | Non
         moment = modifiers.moment_of(game, by, words)
         if hit.joker is not None:
             moment = moment | {"joker"} if hit.joker else moment - {"joker"}
-        for _, knack in by.knacks(Hook.EXTRA_DAMAGE_DIE, moment):
-            steps.append(("+", Dice(1, knack.value, aces=True)))
+        if {"horns", "ran"} <= moment and not _first_use(game, by, "horns", hit):
+            moment.remove("ran")
+        for source, knack in by.knacks(Hook.EXTRA_DAMAGE_DIE, moment):
+            if not modifiers.is_withheld(source, moment):
+                steps.append(("+", Dice(1, knack.value, aces=True)))
         reckoning = modifiers.reckon(game, by, moment, situation)
-        doubled = _doubling(game, by, moment, hit.joker or doings.when(game)) or doubled
+        doubled = _doubling(game, by, moment, hit) or doubled
+    if led := numbers.total(modifiers.steadied(game, target)):
+        # As much more damage as the leader adds to Toughness.
+        reckoning.toggles += (Modifier("Out of Command Range", led),)
     expression = without_aces(added(steps)) if solid else added(steps)
     return expression, reckoning, doubled
 
@@ -372,11 +378,15 @@ def _vitals(target: Character, words: set[str]) -> list[Modifier]:
     return [] if proof else [VITALS]
 
 
-def _doubling(game: Game, by: Character, moment: set[str], turn: str) -> Modifier | None:
+def _doubling(game: Game, by: Character, moment: set[str], hit: Hit) -> Modifier | None:
     """Mighty Blow or Dead Shot, for the round's first hit. No Edge alters a free attack."""
     for edge, _ in [] if "free" in moment else by.knacks(Hook.DOUBLE_DAMAGE, moment)[:1]:
-        # Damage may be rolled after the turn of its hit.
-        use, latest = f"{edge.entry.key} {turn}", doings.of(by).turn
-        if not (latest and use in latest.used) and doings.once(game, by, use):
+        if _first_use(game, by, edge.entry.key, hit):
             return edge.modifier(2)
     return None
+
+
+def _first_use(game: Game, by: Character, what: str, hit: Hit) -> bool:
+    """Of something that serves one hit a turn. Damage may be rolled after the turn of its hit."""
+    use, latest = f"{what} {hit.joker or doings.when(game)}", doings.of(by).turn
+    return not (latest and use in latest.used) and doings.once(game, by, use)

@@ -7,13 +7,12 @@ from rules import checks, due
 from rules.attacks import doings, incapacitation
 from rules.attacks.blows import Blow, Hit, Rider
 from rules.catalogue.effects import Hook
-from rules.characters import numbers
-from rules.characters.model import Character, Source, words_of
+from rules.characters.model import Character, Source
 from rules.characters.sheet import Feature
 from rules.checks import Purpose
 from rules.conditions import harm
 from rules.conditions.harm import HOUR
-from rules.conditions.model import INCAPACITATED, Condition
+from rules.conditions.model import Condition
 from rules.dice.results import Modifier, Result
 from rules.dice.tree import Dice
 from rules.due import Situation
@@ -25,7 +24,7 @@ from rules.hazards import poison
 from rules.hazards.model import Hazard
 from rules.hazards.poison import Poison
 from rules.names import fold
-from rules.signals import Signal, condition_expired, turn_ended, turn_started
+from rules.signals import Signal, condition_expired, turn_ended
 
 BERSERK = "berserk"
 _RAGE_TIRES_AT = 5
@@ -80,13 +79,7 @@ class Unseated(About, frozen=True):
     pass
 
 
-class Regenerated(About, frozen=True):
-    wounds: int
-    # That took the place of one more.
-    got_up: bool = False
-
-
-RiderEvent = Withstood | Disarmed | Unseated | Regenerated
+RiderEvent = Withstood | Disarmed | Unseated
 
 
 class Withstand(Purpose):
@@ -120,7 +113,7 @@ def resist(
     words: tuple[str, ...] = (),
 ) -> None:
     situation = Situation(trait, [f"against-{doom}", *words], [m for m in modifiers if m.value], tn)
-    due.roll(game, [who], situation, Withstand(doom))
+    due.roll_next(game, who, situation, Withstand(doom))
 
 
 def against_poison(kind: Poison, strength: Modifier) -> Situation:
@@ -142,7 +135,7 @@ class Venom(Rider):
         if kind := self.doom.poison:
             if not hazards.immunity(target, Hazard.POISON):
                 situation = against_poison(kind, self.penalty)
-                due.roll(game, [target], situation, Withstand(self.doom, self.penalty.value))
+                due.roll_next(game, target, situation, Withstand(self.doom, self.penalty.value))
             return
         words: tuple[str, ...] = ("knockout",) if self.doom is Doom.KNOCKED_OUT else ()
         if self.doom is Doom.INFECTED:
@@ -215,45 +208,6 @@ def shaken_up(game: Game, who: Character, by: Character | None, riding: bool = T
         keep_seat(game, who, by)
     if who.knack(Hook.BERSERK) and not (who.incapacitated or who.status.has(BERSERK)):
         resist(game, who, "smarts", Doom.BERSERK, [])
-
-
-class Regeneration(Purpose):
-    kind = "regeneration"
-
-    def enough(self, result: Result) -> bool:
-        return checks.degrees(result) > 1
-
-    def apply(self, game: Game, party: list[Character], result: Result) -> None:
-        (who,), healed = party, min(2, checks.degrees(result))
-        wounds = _carried(who)
-        healed = max(0, min(healed, wounds - who.status.seared))
-        got_up = bool(healed) and wounds > numbers.max_wounds(who)
-        game.tell(Regenerated(who, healed - got_up, got_up))
-        if healed:
-            harm.set_wounds(game, who, wounds - healed)
-
-
-def sears(who: Character, words: list[str]) -> bool:
-    """Whether their Regeneration's description names this harm, which it does to except it."""
-    keys = {source.entry.key for source, _ in who.knacks(Hook.REGENERATES)}
-    if not keys:
-        return False
-    text = " ".join(f"{f.detail} {f.text}" for f in who.sheet.features if f.key in keys)
-    fire = set(hazards.subjects(Hazard.FIRE))
-    named = {word for word in words_of(text) if len(word) > len("=the") or word in fire}
-    return not (named | fire if named & fire else named).isdisjoint(words)
-
-
-def _carried(who: Character) -> int:
-    """Getting up takes the place of a Wound."""
-    felled = any(cause.source == "wounds" for cause in who.status.find(INCAPACITATED))
-    return numbers.max_wounds(who) + 1 if felled else who.status.wounds
-
-
-@turn_started.listen
-def _upkeep(game: Game, who: Character) -> None:
-    if who.status.wounds and who.knack(Hook.REGENERATES) and _carried(who) > who.status.seared:
-        due.roll(game, [who], Situation("vigor", ["regeneration"]), Regeneration())
 
 
 @turn_ended.listen

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from rules import bennies, checks, decisions, due, modifiers
 from rules.attacks import doings, incapacitation, natures, riders
 from rules.attacks.blows import Blow, Hit, Mark
+from rules.attacks.fast_regeneration import sears
 from rules.attacks.riders import shaken_up
 from rules.catalogue.effects import Hook, Knack
 from rules.characters import dice, numbers
@@ -239,7 +240,7 @@ def take(game: Game, who: Character, blow: Blow, wounds: int, second_shaken: boo
     harm.inflict(game, who, SHAKEN)
     down = False
     if wounds:
-        who.status.seared += wounds * riders.sears(who, blow.hit.harm.words)
+        who.status.seared += wounds * sears(who, blow.hit.harm.words)
         down = harm.set_wounds(game, who, who.status.wounds + wounds)
         game.tell(Wounded(who, who.status.wounds, down))
         if who.wild_card and game.house(Hook.GRITTY_DAMAGE) and not second_shaken and not down:

@@ -12,6 +12,7 @@ from rules.game import Game
 from rules.gear import armoury
 from rules.importing import settle
 from rules.importing.draft import Draft
+from rules.importing.export import Exact
 from rules.names import fold
 
 
@@ -64,9 +65,15 @@ def import_hero(game: Game, found: list[Draft], name: str | None = None, source:
     if known and known != [stand_in]:
         _update(game, known, draft)
         hero = known[0]
+    elif own and isinstance(draft, Exact) and draft.ally is not None:
+        equip = _equip(game, draft)
+        _report(
+            game, roster.add_allies(game, name, 1, bool(draft.wild_card), None, equip)[0], draft
+        )
+        return
     else:
-        equip = partial(settle.replace_sheet, draft=draft, armoury=armoury.stock(game))
-        hero = roster.seat_hero(game, name, equip)
+        dress = partial(settle.replace_sheet, draft=draft, armoury=armoury.stock(game))
+        hero = roster.seat_hero(game, name, dress)
     if known or stand_in:
         changed = known or [hero]
         game.tell(SheetChanged(changed), audience(changed))

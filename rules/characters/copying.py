@@ -5,7 +5,7 @@ from enum import auto
 from rules import bennies
 from rules.catalogue.house import HouseRules
 from rules.characters import lookup
-from rules.characters.model import Character, Profile
+from rules.characters.model import Character, Profile, Purse
 from rules.characters.newcomers import MAX_CHARACTERS, RosterReason, check_share
 from rules.documents import Folder, copied
 from rules.events import About, Audience
@@ -13,7 +13,8 @@ from rules.game import Game, characters_in
 from rules.names import fold
 from rules.refusal import Reason, Refusal
 from rules.table.links import LinkReason
-from rules.table.model import Link, Place, Seats, find_link, link_key, table_folder
+from rules.table.model import Link, Place, Seats, Session, find_link, link_key, table_folder
+from rules.wealth import Wealth
 
 
 class CopyReason(Reason):
@@ -48,6 +49,11 @@ def copy(game: Game, there: Place, who: str | None = None) -> None:
     twin.sheet = copied(hero.sheet)
     twin.status.scar(hero.status.scars)
     twin.purse.bennies = bennies.starting(twin)
+    if means := hero.folder.get(f"wealth/{hero.id}", Wealth):
+        table.put(f"wealth/{id}", Wealth(means.standing, means.spent))
+    first = not any(other.is_hero and other.profile.owner == owner for other in others)
+    if first and table.open("session", Session).running:
+        table.open("pool", Purse).bennies += bennies.per_hero(game.at(there))
     game.tell(Copied(hero, there.channel), Audience.CALLER)
 
 

@@ -320,10 +320,18 @@ def _assemble(makings: _Makings) -> Kit:
         once |= {(c.key, c.detail, ""): c for c in strongest if c.by}
         sources += [Source(STATES[c.key], c.value, c.detail) for c in once.values()]
         lent = (c.detail for c in once.values() if c.key == BORROWED)
-        borrowed = [FEATURES[key] for key in lent if key in FEATURES]
-        outdone = {key for entry in borrowed for key in (entry.key, entry.replaces)}
-        sources = [s for s in sources if s.entry.key not in outdone] + [*map(Source, borrowed)]
+        for key in (key for key in lent if key in FEATURES):
+            sources = _with_borrowed(sources, FEATURES[key])
     return Kit(sources + [Source(SETTINGS[key]) for key in settings])
+
+
+def _with_borrowed(sources: list[Source], entry: Entry) -> list[Source]:
+    """It adds nothing to the same or a better one, and keeps the subject of one that it betters."""
+    if any(entry.key in (source.entry.key, source.entry.replaces) for source in sources):
+        return sources
+    outdone = [source for source in sources if source.entry.key == entry.replaces]
+    better = [Source(entry, source.value, source.detail) for source in outdone] or [Source(entry)]
+    return [source for source in sources if source not in outdone] + better
 
 
 def _weigh(makings: _Makings, kit: Kit) -> int:

@@ -88,6 +88,8 @@ class Sheet(Document):
     own_skills: dict[str, OwnSkill] = {}
     # By skill, such as the Axe of Fighting (Axe).
     specializations: dict[str, list[str]] = {}
+    # The free languages that were named in play, and whether each was known at d4 before.
+    free_languages: dict[str, bool] = {}
     # Smarts marked (A).
     animal: bool = False
     wild_die: int = 6

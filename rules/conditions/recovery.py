@@ -18,6 +18,8 @@ from rules.events import About
 from rules.game import Game
 from rules.refusal import Reason, Refusal
 
+_RAGE = "berserk"
+
 
 class RecoveryReason(Reason):
     NOT_SHAKEN = auto()
@@ -74,6 +76,12 @@ def is_recovery(decision: Decision) -> TypeGuard[Due]:
     return purpose is not None and isinstance(purpose.value, Recovery)
 
 
+def is_optional(decision: Decision) -> bool:
+    """Nobody has to try to end a rage."""
+    purpose = decision.purpose.value if is_recovery(decision) and decision.purpose else None
+    return isinstance(purpose, Recovery) and purpose.condition == _RAGE
+
+
 class ShakeOff(Decision, kw_only=True):
     """The Benny that ends Shaken, as a button."""
 
@@ -117,7 +125,7 @@ def recover(game: Game, who: str | None) -> None:
     dues += _store(game, outside, None)
     if not dues:
         raise Refusal(RecoveryReason.NOT_DUE, name=ailing[0].name)
-    for roll in dues:
+    for roll in [roll for roll in dues if not is_optional(roll)] or dues:
         roll.answer(game, "")
 
 

@@ -19,6 +19,8 @@ from rules.creation.model import (
 )
 from rules.events import About, Audience, Event
 from rules.game import Game
+from rules.gear.carrying import take_up
+from rules.importing.filling import MAX_AMOUNT
 from rules.names import fold
 from rules.refusal import Refusal
 
@@ -113,10 +115,13 @@ def _open_at_review(game: Game, draft: Draft) -> None:
 def _seat(game: Game, build: Build) -> Character:
     def equip(hero: Character) -> None:
         # A stand-in may have been given these already.
-        portrait, earned = hero.sheet.portrait, ledger.earned(hero.sheet)
-        hero.sheet = build.finished_sheet()
-        hero.sheet.portrait = portrait
-        ledger.set_counts(hero.sheet, 0, max(earned, build.outset.rank.least))
+        old = hero.sheet
+        hero.sheet = sheet = build.finished_sheet()
+        sheet.portrait, sheet.money = old.portrait, min(sheet.money + old.money, MAX_AMOUNT)
+        sheet.notes = "\n".join(filter(None, [sheet.notes, old.notes]))
+        take_up(sheet.gear, old.gear)
+        sheet.gear += old.gear
+        ledger.set_counts(sheet, 0, max(ledger.earned(old), build.outset.rank.least))
 
     hero = roster.seat_hero(game, build.draft.name, equip)
     game.tell(HeroMade(hero))

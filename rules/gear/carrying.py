@@ -56,12 +56,13 @@ GearEvent = GearAdded | GearRemoved | GearReadied | MoneyChanged
 
 
 def carried(who: Character, text: str, among: list[Item] | None = None) -> Item:
-    """By its whole name, or by a part that fits only one."""
+    """By its whole name, by a part that fits only one, or by its notes."""
     items, wanted = who.sheet.gear if among is None else among, fold(text)
     found = [item for item in items if fold(item.name) == wanted][:1]
     found = found or [item for item in items if wanted and wanted in fold(item.name)]
     found = found or [item for item in items if wanted and wanted == _french(item)][:1]
     found = found or [item for item in items if wanted and wanted in _french(item)]
+    found = found or [i for i in items if wanted and wanted in fold(f"{i.name} ({i.notes})")][:1]
     if len(found) > 1:
         raise Refusal(GearReason.WHICH, text=text, names=[item.name for item in found])
     if not found:
@@ -181,6 +182,14 @@ def _counted(count: int) -> int:
     return count
 
 
-def _alike(one: Item, other: Item) -> bool:
-    numbers = (one.weapon, one.armor, one.shield) == (other.weapon, other.armor, other.shield)
-    return numbers and fold(one.name) == fold(other.name)
+def _alike(had: Item, new: Item) -> bool:
+    """A bare name is one more of the same, and a price may differ."""
+    if (fold(had.name), had.weapon, had.armor, had.shield) != (
+        fold(new.name),
+        new.weapon,
+        new.armor,
+        new.shield,
+    ):
+        return False
+    weighs_alike = had.weight == new.weight or not (had.weight and new.weight)
+    return weighs_alike and (fold(had.notes) == fold(new.notes) or new == Item(new.name, new.count))

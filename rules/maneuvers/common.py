@@ -27,6 +27,7 @@ class ManeuverReason(Reason):
     NOT_PRONE = auto()
     CANNOT_MOVE = auto()
     ALREADY_RAN = auto()
+    ALREADY_INSPIRED = auto()
     ON_THE_MOVE = auto()
     WHOLE_TURN = auto()
     NOT_GARGANTUAN = auto()

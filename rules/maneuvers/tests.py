@@ -12,7 +12,7 @@ from rules.attacks.swings import Swing
 from rules.bennies import BenniesChanged
 from rules.calls import trait_key
 from rules.catalogue.effects import Hook, Penalty
-from rules.characters import dice, lookup
+from rules.characters import dice, lookup, numbers
 from rules.characters.model import Character
 from rules.chase import ranges
 from rules.checks import Purpose
@@ -22,7 +22,8 @@ from rules.conditions import harm
 from rules.conditions.actions import Lost
 from rules.conditions.model import SHAKEN, Condition
 from rules.decisions import Decision, DecisionReason
-from rules.dice.results import Modifier, Result, TraitResult
+from rules.dice.results import Modifier, Result, TraitResult, degrees
+from rules.dice.tree import TARGET_NUMBER
 from rules.documents import Box
 from rules.due import Situation
 from rules.events import About
@@ -92,15 +93,30 @@ def test(
         intent = Intent(target, weapon, range=Range.SHORT, rof=rof)
         _open_fire(game, tester, foes[0], situation, intent)
     if len(foes) == 1:
-        situation.modifiers += due.against(foes[0], {"trait", TEST})
         situation.modifiers += tohit.between(tester, foes[0])
+    shared, own = _against_each(foes, TEST)
+    situation.modifiers += shared
     words = ["resist", *filter(None, [_RESISTED.get(skill)])]
     resistance = {
-        foe: Situation(_resisted_with(tester, foe, skill), words)
+        # What helps against one foe alone hinders that foe as much.
+        foe: Situation(
+            _resisted_with(tester, foe, skill),
+            words,
+            [replace(m, value=-m.value) for m in own[foe]],
+        )
         for foe in foes
         if foe not in immune
     }
     opposed.challenge(game, [tester], situation, resistance, Upsetting(skill, upset))
+
+
+def _against_each(
+    targets: list[Character], word: str
+) -> tuple[list[Modifier], dict[Character, list[Modifier]]]:
+    """What all of them do to a roll at them, and what only some do."""
+    each = {target: due.against(target, {"trait", word}) for target in targets}
+    shared = [m for m in each[targets[0]] if all(m in own for own in each.values())]
+    return shared, {target: [m for m in own if m not in shared] for target, own in each.items()}
 
 
 class Upsetting(Stake):
@@ -213,11 +229,14 @@ def support(
     )
     if not allies or (len(allies) > 1 + extra and not crowd):
         raise Refusal(ManeuverReason.ONE_TARGET)
+    if len(allies) > 1 + extra and not doings.once(game, helper, "inspire"):
+        raise Refusal(ManeuverReason.ALREADY_INSPIRED, name=helper.name)
     situation = action(game, helper, skill, ["support"], modifier, actions)
     situation.count = 1 + extra
-    if len(allies) == 1:
-        situation.modifiers += due.against(allies[0], {"trait", "support"})
+    shared, own = _against_each(allies, "support")
+    situation.modifiers += shared
     purpose = Helping([ally.id for ally in allies], trait_key(helped, allies) if helped else "")
+    purpose.shifts = {ally.id: numbers.total(own[ally]) for ally in allies if own[ally]}
     clubs = [
         *dict.fromkeys(m for c in allies for m in complications(game, helper, c, purpose.trait))
     ]
@@ -239,20 +258,25 @@ class Helping(Purpose):
     trait: str
     # What else the roll decides.
     also: Box[Purpose] | None = None
+    # By id, what counts for one ally alone, as being Suspicious does.
+    shifts: dict[str, int] = {}
 
     def stands(self, game: Game, who: Character | None, result: Result | None) -> bool:
         return self.also is None or self.also.value.stands(game, who, result)
 
     def enough(self, result: Result) -> bool:
-        return isinstance(result, TraitResult) and min(result.outcomes) > 1
+        assert isinstance(result, TraitResult)
+        worst = min(result.totals) + min([0, *self.shifts.values()])
+        return degrees(worst, TARGET_NUMBER) > 1
 
     def apply(self, game: Game, party: list[Character], result: Result) -> None:
         assert isinstance(result, TraitResult)
         # Each die helps one ally, the best first. One die serves all of a crowd.
-        outcomes = sorted(result.outcomes, reverse=True)
+        totals = sorted(result.totals, reverse=True)
         for index, id in enumerate(self.allies):
             if ally := game.characters.get(id):
-                bonus = -2 if result.critical else min(2, outcomes[index % len(outcomes)])
+                total = totals[index % len(totals)] + self.shifts.get(id, 0)
+                bonus = -2 if result.critical else min(2, degrees(total, TARGET_NUMBER))
                 game.tell(Supported(ally, bonus, self.trait))
                 turn = game.fight.turn_of(id) if game.fight else None
                 turns = int(not (turn and turn.stage is Stage.ACTING))

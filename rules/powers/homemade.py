@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.attacks.intent import AttackReason
 from rules.calls import trait_key
 from rules.catalogue import FEATURES
-from rules.catalogue.entry import key_of
+from rules.catalogue.entry import Entry, Kind, key_of
 from rules.characters.features import FeatureReason, known_names
 from rules.characters.sheet import Rank
 from rules.dice.notation import parse
@@ -110,11 +110,19 @@ def _changed(game: Game, old: Power, new: Definition) -> Power:
         if entry is None:
             suggestions = closest(new.grants, known_names(game))
             raise Refusal(FeatureReason.UNKNOWN, text=new.grants, suggestions=suggestions)
+        if _needs_more(entry):
+            raise Refusal(PowerReason.CANNOT_GRANT, entry=entry.name)
         power.work, power.grants, power.choice, power.state = Work.GIFT, entry.key, None, ""
         power.rounds = power.rounds if power.lasts else 5
     if new.duration:
         power.rounds, power.minutes = _duration(new.duration)
     return power
+
+
+def _needs_more(entry: Entry) -> bool:
+    """A number, a subject, a weapon or followers, none of which a power can bring."""
+    vague = any(e.scaled or "$" in e.on for e in entry.effects) and entry.kind is Kind.ABILITY
+    return vague or entry.leads or entry.key in ("bite", "claws", "horns")
 
 
 def _duration(text: str) -> tuple[int, int]:

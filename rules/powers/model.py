@@ -213,4 +213,5 @@ class PowerReason(Reason):
     NEEDS_REPAIR = auto()
     NOT_AN_ATTACK = auto()
     NOT_AIMED = auto()
+    CANNOT_GRANT = auto()
     NOT_A_BLAST = auto()

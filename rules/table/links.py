@@ -117,6 +117,8 @@ def link_channel(game: Game, there: Place) -> None:
         game.require_gm()
     game.require_gm(other)
     moved, moving = [], game.link_key == link_key(game.place.channel)
+    if not moving:
+        _require_no_fight(game)
     _agree_on_time(game, link.table, moving)
     if moving:
         moved = _move_in(game.table, other)
@@ -145,8 +147,7 @@ def unlink_channel(game: Game) -> None:
     game.require_gm()
     if channels_by_table(game.server)[game.table_id] == [game.place.channel]:
         raise Refusal(LinkReason.ONLY_CHANNEL)
-    if game.fight:
-        raise Refusal(LinkReason.MID_FIGHT)
+    _require_no_fight(game)
     table = game.new_id()
     for key in ("seats", "clock"):
         game.docs.create(table_folder(table)).put(key, game.table.body(key))
@@ -183,6 +184,16 @@ def show(game: Game) -> None:
     game.require_table()
     server_wide = game.server.get(EVERYWHERE, Link) == Link(game.table_id)
     game.tell(TableShown(visible_tables(game)[game.table_id], server_wide), Audience.CALLER)
+
+
+def _require_no_fight(game: Game) -> None:
+    """The heroes would drop out of it. Any thread of this table may be this channel's."""
+    known = () if game.place.parent else game.table.open("scenes", Scenes).channels
+    threads = [c for c in known if game.caller.sees(c) and not game.server.get(link_key(c), Link)]
+    scenes = [scene_folder(channel) for channel in threads]
+    game.docs.need(*scenes)
+    if game.fight or any(game.docs.folder(scene).body("fight") for scene in scenes):
+        raise Refusal(LinkReason.MID_FIGHT)
 
 
 def _agree_on_time(game: Game, other: str, moving: bool) -> None:
@@ -236,7 +247,8 @@ def _move_in(source: Folder, target: Folder) -> list[str]:
         target.open("scenes", Scenes).note(channel)
     target.open("pool", Purse).bennies += source.open("pool", Purse).bennies
     for key in source.find():
-        if "/" in key:
+        # Only a player's draft of a hero can be in both, and the fuller one stays.
+        if "/" in key and len(source.body(key) or "") >= len(target.body(key) or ""):
             target.put(key, source.body(key))
         source.put(key, None)
     return [character.name for character in moving]
