@@ -129,13 +129,14 @@ class FearCheck(Purpose):
             return
         if not self.nausea:
             game.tell_of((who for who in party if not who.wild_card), Panicked)
+        critical = result.critical or checks.had_dumb_luck(game)
         for who in party:
             fright = None
             if self.nausea:
                 harm.afflict(game, who, SHAKEN)
                 harm.tire(game, who, cause="fear")
-            if result.critical if self.nausea else who.wild_card:
-                fright = self._roll_on_the_table(game, who, result.critical and not self.nausea)
+            if critical if self.nausea else who.wild_card:
+                fright = self._roll_on_the_table(game, who, critical and not self.nausea)
             elif not self.nausea:
                 harm.inflict(game, who, SHAKEN)
             if self.nausea or fright is None or fright in _JOLTS:

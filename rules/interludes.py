@@ -5,6 +5,7 @@ from enum import auto
 from rules import decisions
 from rules.bennies import BenniesChanged
 from rules.cards import JOKERS
+from rules.catalogue.effects import Hook
 from rules.characters import lookup
 from rules.characters.model import Character
 from rules.characters.newcomers import RosterReason
@@ -49,7 +50,7 @@ def begin(game: Game, who: str | None = None) -> None:
         drawn.append(drawing.draw(game, drawn))
     game.tell(InterludeBegan(list(zip(tellers, drawn, strict=True))))
     if jokers := sum(card in JOKERS for card in drawn):
-        for hero in _living(game.heroes):
+        for hero in () if game.house(Hook.HARD_CHOICES) else _living(game.heroes):
             _award(game, hero, jokers)
         drawing.deck(game).shuffle()
     for hero in tellers:

@@ -19,7 +19,7 @@ from rules.powers import grimoire, lasting, mods, points
 from rules.powers.activation import ActivationEvent, Adjusted, Backlashed, Fizzled, Mishap
 from rules.powers.casting import Cast
 from rules.powers.devices import DeviceChanged, DeviceEvent, DeviceGone, DeviceMade
-from rules.powers.dispelling import NothingDispelled
+from rules.powers.dispelling import NothingDispelled, StillUnder
 from rules.powers.homemade import HomemadeEvent, PowerDescribed, PowerReset
 from rules.powers.lasting import BOOST, Ended, Faded, LastingEvent, Maintained
 from rules.powers.model import Power, PowerReason, Work
@@ -141,6 +141,8 @@ def describe(game: Game, event: Described) -> Part | str:
         case NothingDispelled(who):
             text = _("No such power is running on {who}. Any other magic is the GM's to end.")
             return text.format(who=bold(who.name))
+        case StillUnder(who):
+            return _("The power on {who} holds.").format(who=bold(who.name))
         case Resisted():
             text = _("{who} resists {power}.")
             return text.format(who=bold(event.who.name), power=_name(event.casting.power))

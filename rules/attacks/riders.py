@@ -12,7 +12,7 @@ from rules.characters.sheet import Feature
 from rules.checks import Purpose
 from rules.conditions import harm
 from rules.conditions.harm import HOUR
-from rules.conditions.model import Condition
+from rules.conditions.model import DEAD, Condition
 from rules.dice.results import Modifier, Result
 from rules.dice.tree import Dice
 from rules.due import Situation
@@ -89,6 +89,16 @@ class Withstand(Purpose):
     doom: Doom
     # A poison's, which its treatment will need.
     strength: int = 0
+    # When it was called for, if it means nothing later.
+    moment: str = ""
+
+    def stands(self, game: Game, who: Character | None, result: Result | None) -> bool:
+        if who is None or result is not None:
+            return True
+        if self.doom is Doom.UNSEATED and not who.status.has("mounted"):
+            return False
+        lapsed = self.moment and (who.incapacitated or self.moment != _moment(game))
+        return not (lapsed or who.status.has(DEAD))
 
     def enough(self, result: Result) -> bool:
         return checks.degrees(result) > 0
@@ -113,7 +123,12 @@ def resist(
     words: tuple[str, ...] = (),
 ) -> None:
     situation = Situation(trait, [f"against-{doom}", *words], [m for m in modifiers if m.value], tn)
-    due.roll_next(game, who, situation, Withstand(doom))
+    moment = _moment(game) if doom in (Doom.BERSERK, Doom.UNSEATED) else ""
+    due.roll_next(game, who, situation, Withstand(doom, moment=moment))
+
+
+def _moment(game: Game) -> str:
+    return f"{game.now} {game.fight.id if game.fight else ''}"
 
 
 def against_poison(kind: Poison, strength: Modifier) -> Situation:

@@ -92,6 +92,7 @@ class Fray(Purpose):
     trait: str
     # Thrown once, so that revising the roll never tries the table again.
     faces: list[int] = []
+    face: int = 0
 
     def stands(self, game: Game, who: Character | None, result: Result | None) -> bool:
         fresh = result is not None or game.scene.get(deed_key(self.who), Deed) is None
@@ -113,11 +114,14 @@ class Fray(Purpose):
             deed = _deed_of(self.side, max(reached, key=lambda effect: effect.value))
         game.scene.put(deed_key(who.id), deed)
         game.tell(DeedDone(who, deed, faces))
-        if degrees == 1:
+        if result.critical or checks.had_dumb_luck(game):
+            self.face = self.face or game.chance.die(4)
+            _wound(game, who, self.face)
+        elif degrees == 1:
             scrapes.bruise(game, who)
         elif not degrees:
-            _wound(game, who, game.chance.die(4) if result.critical else None)
-        elif deed.effect is not Effect.VALOR:
+            _wound(game, who, None)
+        if degrees > 1 and deed.effect is not Effect.VALOR:
             decisions.offer(game, PlainBonus(who=who.id, moment=self.moment, side=self.side))
 
 

@@ -12,7 +12,7 @@ from rules.characters import lookup, saddles
 from rules.characters.model import Character
 from rules.chase import mishaps, model, parties, track
 from rules.chase.mishaps import Maneuvering
-from rules.chase.model import Chase, ChaseReason
+from rules.chase.model import Chase, ChaseReason, Setting
 from rules.chase.parties import Party
 from rules.chase.track import AboutParty, Ending, How, Step
 from rules.combat.model import Stage
@@ -180,6 +180,7 @@ class ChangePosition(Maneuvering):
             track.release(game, party)
             game.tell(Did(party, Deed.BROKE_LOOSE))
         if reach := min(degrees, MOST_CARDS) - self.grappled:
+            chase = model.require(game)
             stride = Stride(
                 who=party.head.id,
                 chase=self.chase,
@@ -188,6 +189,7 @@ class ChangePosition(Maneuvering):
                 start=self.start,
                 reach=reach,
                 taken=self._best(game, party, reach),
+                at_sea=chase.increment if chase.setting is Setting.HIGH_SEAS else 0,
             )
             track.move(game, party, stride.taken, How.MOVED)
             if stride.places(game, party):
@@ -212,6 +214,8 @@ class Stride(Step, kw_only=True):
     start: int
     reach: int
     taken: int
+    # The high seas' increment, which a move onto the prey's card has ended.
+    at_sea: int = 0
 
     def live(self, game: Game) -> bool:
         party = self.party(game)
@@ -227,6 +231,9 @@ class Stride(Step, kw_only=True):
 
     def answer(self, game: Game, choice: str) -> None:
         party, place = self.chosen(game, choice)
+        if self.at_sea:
+            chase = model.require(game)
+            chase.setting, chase.increment = Setting.HIGH_SEAS, self.at_sea
         track.move(game, party, place, How.MOVED)
 
 

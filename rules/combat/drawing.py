@@ -53,6 +53,9 @@ def draw_for(
     kits = [c.kit() for c in leaders if not c.incapacitated]
     extra, redraw = _best(kits, Hook.EXTRA_CARDS), _best(kits, Hook.REDRAW_LOW_CARDS)
     worse = _best(kits, Hook.WORSE_OF_TWO_CARDS)
+    if worse and all(c.status.has("frightened") for c in leaders):
+        # Hesitant goes with neither Edge, and Fear does not ask.
+        extra = redraw = None
     # One hero's hesitation does not slow a whole side.
     hesitates = (
         worse and all(kit.knack(Hook.WORSE_OF_TWO_CARDS) for kit in kits) and not (extra or redraw)

@@ -147,18 +147,18 @@ def end(game: Game) -> None:
     if not fight.serves:
         game.tell(FightEnded(fight.round))
     _end(game, fight)
-    if game.fight:
+    if game.fight is fight:
         # A task has kept the cards.
         advance(game, fight)
 
 
 def _end(game: Game, fight: Fight) -> None:
     game.scene.put("fight", None)
+    # A hero who sat this fight out may be in another channel's.
+    fought = [c for c in game.characters.values() if c.is_npc or fighting(fight, c)]
     fight_ended(game, fight)
-    for character in game.characters.values():
-        # A hero who sat this fight out may be in another channel's.
-        if character.is_npc or fighting(fight, character):
-            clock.report(game, character, character.status.end_fight())
+    for character in fought:
+        clock.report(game, character, character.status.end_fight())
     _shuffle_after_joker(game)
     decisions.sweep(game)
 

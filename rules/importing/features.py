@@ -52,7 +52,6 @@ _SOURCE = re.compile(
     r"|(?:\w+ )?advance(?: \d+)?)[)\]]",
     re.IGNORECASE,
 )
-_NICKNAME = re.compile(r" ?[“\"]([^“”\"]+)[”\"]")
 _NUMBER_FIRST = re.compile(r"([-+−–]\d\d?) (?:to |en |on )?(\D+)")
 _MAX_COMPARED = 100
 _MAX_TEXT = 1000
@@ -107,9 +106,6 @@ def _read(written: str, kind: Kind | None) -> Feature:
 def _take_apart(written: str) -> tuple[Entry | None, int | None, str]:
     """The entry, its number and its details."""
     written = _TIMES.sub(r"(\g<0>)", _SOURCE.sub("", written))
-    if "rademark" in written:
-        # The weapon may be listed by either name.
-        written = _NICKNAME.sub(r", \1", written)
     head, *pieces = _PIECES.split(_BRACKETS.sub(" ", written))
     pieces += [piece for inner in _BRACKETS.findall(written) for piece in _PIECES.split(inner)]
     head, value = _without_number(head.strip())

@@ -187,9 +187,9 @@ class Imposition(Stake):
         id = casting.targets[0] if casting.power.work is Work.DISPEL else contest.defender
         if not contest.degrees:
             defender = game.characters[contest.defender]
-            # Whoever dispels sees that a hidden caster's power holds.
-            seen = game.characters.get(id, defender) if defender.hidden else defender
-            game.tell(working.Resisted(seen, casting))
+            game.tell(working.Resisted(defender, casting))
+            if defender.hidden and id != defender.id and id in game.characters:
+                game.tell(dispelling.StillUnder(game.characters[id]))
         elif id in game.characters:
             _work(game, casting, {game.characters[id]: contest.degrees})
 

@@ -20,6 +20,10 @@ class NothingDispelled(About, frozen=True):
     pass
 
 
+class StillUnder(About, frozen=True):
+    """All that the table sees of a hidden caster's resistance."""
+
+
 class Active(Struct, frozen=True):
     """A casting, seen from one of its targets."""
 

@@ -41,7 +41,9 @@ class Drained(About, frozen=True):
     face: int
 
 
-WorkEvent = Affected | Resisted | Hurled | Drained | dispelling.NothingDispelled
+WorkEvent = (
+    Affected | Resisted | Hurled | Drained | dispelling.NothingDispelled | dispelling.StillUnder
+)
 
 
 def reach(game: Game, casting: Casting, target: Character, degrees: int) -> None:

@@ -45,6 +45,8 @@ class Task(Document):
     modifier: int = 0
     # Those who may attempt it. Anybody may, if there are none.
     workers: list[str] = []
+    # The last round in which one of them had a turn.
+    played: int = 0
 
     @property
     def goal(self) -> int:

@@ -253,6 +253,8 @@ def _finish(game: Game, task: Task, ending: Ending) -> None:
 @party_up.listen
 def _warn(game: Game, party: list[Character]) -> None:
     if task := model.current(game):
+        if any(map(task.open_to, party)):
+            task.played = task.round
         game.tell_of(
             (c for c in party if task.open_to(c) and model.on_a_club(game, c)), Complicated
         )
@@ -274,6 +276,8 @@ def _outlast_the_fight(game: Game, fight: Fight) -> None:
         able = any(not (c.out_of_action or c.profile.away) for c in _party(game, task))
         if fight.serves == TASK or not able:
             _finish(game, task, Ending.CALLED_OFF)
+        elif task.played != task.round:
+            _deal(game, task)
         else:
             # With a new deal, those who have had this round's turn would get another.
             party = _party(game, task)

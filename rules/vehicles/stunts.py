@@ -2,14 +2,14 @@
 
 from rules import checks, due, opposed
 from rules.attacks import arms as arming
-from rules.attacks import damage, doings
+from rules.attacks import damage, doings, pursuit
 from rules.attacks.blows import Harm, Hit
 from rules.attacks.harming import harm_of
 from rules.attacks.intent import Intent
 from rules.calls import given
 from rules.characters.lookup import reference
 from rules.characters.model import Character
-from rules.chase import contests, parties
+from rules.chase import contests, parties, ranges
 from rules.chase.contests import Clash
 from rules.checks import Check, Purpose
 from rules.dice.results import Modifier, Result
@@ -224,7 +224,11 @@ def launch(
         raise Refusal(VehicleReason.BAD_SALVO, weapon=item.name, limit=_at_once(item))
     gunnery.require_rounds(vehicle, item, count)
     victim = _craft(game, target, vehicle)
+    inches = ranges.inches(game, gunner).get(victim, 0)
+    if item.weapon and item.weapon.ranges and inches > item.weapon.ranges[-1]:
+        raise pursuit.out_of_reach(victim, inches, item.name)
     situation = action(game, gunner, "electronics", ["lock"], modifier, actions)
+    situation.modifiers += ranges.stances(game, gunner, victim)
     stealthy = model.has(victim, Note.STEALTH_PAINT)
     situation.modifiers += [Modifier(Note.STEALTH_PAINT.value, -4)] * stealthy
     harm = harm_of(gunner, arming.wielded(item, True), Intent(target), ["ranged"])

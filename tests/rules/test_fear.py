@@ -199,3 +199,13 @@ def test_a_phobia_joins_those_that_they_have():
     assert phobias(duel) == [("phobia-minor", "spiders"), ("phobia-major", "")]
     assert phobias(scare(18, duel=duel))[2:] == [("phobia-minor", "")]
     assert phobias(scare(20, duel=duel, of="Spiders"))[::3] == [("phobia-major", "spiders")]
+
+
+def test_the_frightened_hesitate_whatever_their_edges():
+    duel = scare(14, ana=sheet(edges="Level Headed")).start("KS 2S 9H")
+    assert duel.turn_of("Ana").card == "2S"
+
+
+def test_dumb_luck_that_fails_again_keeps_the_critical_failures_two():
+    duel = scare(12, spirit=1, duel=Duel().rule("Dumb Luck")).click("reroll", d8=[2], d6=[2])
+    assert held(duel) == {"frightened"}

@@ -37,7 +37,8 @@ def is_namesake(draft: Draft, feature: Feature, name: str, description: str) -> 
         return bool(_ALWAYS.search(description))
     if feature.key == "regeneration-slow":
         # The rulebook's comes once a day.
-        return bool(_OTHER_SPAN.search(description)) and not _DAILY.search(description)
+        rule = description.partition(". ")[0]
+        return bool(_OTHER_SPAN.search(rule)) and not _DAILY.search(description)
     if feature.key == "weakness":
         # After `Claws: Str+d4; Weakness`, it is the victim who is weakened.
         return bool(_weapons_with(draft, name))

@@ -107,3 +107,11 @@ def test_inspire_is_once_a_turn():
     duel.do("Ana", bringing.add_allies, "Guard", count=2)
     duel.start("KS 9H").do("Ana", tests.support, "Guard", "battle")
     assert duel.refused("Ana", tests.support, "Guard", "battle") == "ALREADY_INSPIRED"
+
+
+def test_a_waiting_roll_against_rage_lapses_with_its_moment():
+    snake = sheet(abilities="Bite: Str+d4; Poison (Mild)")
+    duel = Duel(sheet(SWORD, "Berserk"), snake).hit("Ana", by="Foe")
+    assert len(duel.open("due")) == 1
+    duel.gm(time.pass_time, "1 minute")
+    assert duel.open("due") == []

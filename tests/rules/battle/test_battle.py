@@ -10,7 +10,7 @@ from rules.combat import rounds as combat
 from rules.conditions import actions
 from rules.gear.model import Item, Weapon
 from rules.maneuvers import tests as maneuvers
-from rules.table import sessions
+from rules.table import house, sessions
 from tests.table import Table
 
 HEROES, FOES = Side
@@ -276,3 +276,12 @@ def test_the_gm_is_told_when_a_fight_keeps_a_rounds_hours_from_passing():
     table.gm(combat.start)
     assert rounds.ClockHeld(2) in table.gm(rounds.end)
     assert table.game().now == 0
+
+
+def test_dumb_luck_leaves_the_wounds_of_a_critical_failure():
+    table = battle()
+    table.gm(house.switch, "Dumb Luck", True)
+    table.dice(d8=[1, 5], d6=[1, 3, 3, 2], d4=[2])
+    table.do("Ana", fray.enter, "fighting")
+    events = table.answer("Ana", "reroll")
+    assert [event.wounds for event in events if isinstance(event, fray.Bloodied)] == [3]

@@ -1,14 +1,20 @@
 """A chase beside a fight, a task, and what a vehicle did before it."""
 
 from rules.chase import setup
+from rules.chase.model import Setting
 from rules.chase.track import ChaseEnded
 from rules.combat import rounds
 from rules.combat.model import Stage
 from rules.task import playing
-from rules.vehicles import fleet
+from rules.vehicles import fleet, stunts
 from rules.vehicles import model as vehicles
-from tests.rules.chase.race import Race
+from tests.rules.chase.race import Race, racer
 from tests.rules.task.test_task import Job
+
+JET = (
+    "Size 9, Handling +2, Top Speed 1200, Toughness 16 (4), Crew 1; "
+    "Weapons: 4× missiles (Range 100/200/400, Damage 4d8, guided)"
+)
 
 
 def test_a_vehicle_that_was_stopped_is_under_way_in_a_chase():
@@ -48,3 +54,23 @@ def test_the_end_of_a_fight_gives_nobody_a_second_turn_at_a_task():
     job = Job("KS 9H QS", bo=True, fight=True).next()
     job.gm(rounds.end)
     assert (job.turn_of("Ana").stage, job.turn) == (Stage.DONE, "Bo")
+
+
+def test_a_task_that_nobody_has_had_a_turn_at_keeps_its_round():
+    job = Job("2H KS", fight=True, rounds=1)
+    job.gm(rounds.end)
+    assert (job.tokens, job.turn) == (0, "Ana")
+
+
+def test_stopping_short_of_the_prey_stays_on_the_high_seas():
+    race = Race(racer(skills="boating d8, ")).go(setting=Setting.HIGH_SEAS).move(9)
+    assert race.chase.setting is Setting.NAVAL
+    race.click("stride", "2")
+    assert (race.chase.setting, race.chase.increment) == (Setting.HIGH_SEAS, setup.MILE)
+
+
+def test_a_missile_needs_its_target_in_range():
+    race = Race()
+    for name, pilot in (("Hawk", "Ana"), ("Kite", "Foe")):
+        race.gm(fleet.add, name, text=JET, crew=pilot)
+    assert race.go(increment=250).refused("Ana", stunts.launch, "Kite") == "BEYOND_REACH"

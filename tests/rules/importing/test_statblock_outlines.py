@@ -43,3 +43,25 @@ def test_tables_in_callouts():
         "> [!info] Advances\n> - **N:** Luck\n> - **S:** Block"
     )
     assert (draft.sheet.powers, keys(draft)) == (["Bolt"], ["hardy"])
+
+
+def test_a_heading_that_only_sounds_optional_keeps_its_attacks():
+    draft = one(f"{TOP}## Special Abilities\n### Attack Options\n- **Bite:** Str+d6")
+    assert [item.name for item in draft.sheet.gear] == ["Bite"]
+
+
+def test_groups_need_no_bullets():
+    draft = one(
+        f"{TOP}## Hindrances\n### Major\nWanted\n### Minor\nMean, Vow\n"
+        "## Powers\n### Novice\nBolt, Fear\n### Seasoned\nBlast"
+    )
+    assert keys(draft) == ["wanted-major", "mean", "vow-minor"]
+    assert draft.sheet.powers == ["Bolt", "Fear", "Blast"]
+
+
+def test_an_unknown_heading_is_not_swallowed():
+    draft = one(
+        f"{TOP}## Edges\n- Luck\n### Melee Attacks\n- Axe: Str+d8\n"
+        "## Special Abilities\n### Death Gaze\n- Trigger: A look."
+    )
+    assert [item.name for item in draft.sheet.gear] == ["Axe"] and "death-gaze" in keys(draft)

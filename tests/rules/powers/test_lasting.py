@@ -51,7 +51,7 @@ def test_dispel_says_when_it_found_nothing():
 def test_a_hidden_casters_power_is_seen_to_hold():
     table = haunted().cast("Protection", "Foe", by="Lurker").cast("Dispel", "Foe")
     table.click("stand", d10=[RAISE])
-    assert "**Foe** resists Dispel" in said(table) and "Lurker" not in said(table)
+    assert "The power on **Foe** holds" in said(table) and "Lurker" not in said(table)
 
 
 @pytest.mark.parametrize(("has", "offers"), [(5, 0), (6, 1), (8, 2)])
