@@ -125,7 +125,7 @@ WORKLOADS = (
         "cast: Maintain button",
         ("ana: click Maintain",),
         _WARDED,
-        before_lap=("gm: /combat next", *_REFRESH),
+        before_lap=("gm: /combat next", *_REFRESH, "ana: /device tinker Ring points:1"),
     ),
     *(Workload(*chase, servers=40) for chase in CHASES),
     *(Workload(*odds) for odds in ODDS),

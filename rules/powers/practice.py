@@ -63,7 +63,10 @@ def set_points(game: Game, count: int, who: str | None = None) -> None:
             raise Refusal(points.PointsReason.NOT_ARCANE, name=character.name)
         if not 0 <= count <= min(most, MAX_POINTS):
             raise Refusal(PowerReason.BAD_POINTS, least=0, limit=most)
-        points.gain(game, character, count - (numbers.power_points(character) or 0))
+        if change := count - (numbers.power_points(character) or 0):
+            points.gain(game, character, change)
+        else:
+            game.tell(points.PointsChanged(character, 0, count))
 
 
 def drain_soul(game: Game, levels: int = 1, who: str | None = None) -> None:

@@ -57,6 +57,7 @@ test_command = each_answered(
         ("bo: /power show power:sloth/speed", "Quickness +2"),
         ("ana: /power learn power:blast trapping:ice", "needs Seasoned Rank"),
         ("ana: /power points set:4", "−16 PP, 4 left"),
+        (["ana: /power points set:4"] * 2, "+0 PP, 4 left"),
         (["ana: /power points set:4", "ana: /power drain"], "+5 PP, 9 left"),
         (
             ["gm: /table rule 'name:No Power Points' enabled:true", "ana: /power prepare"],
