@@ -24,7 +24,6 @@ _PLAYING = 2500
 _PACE = 300
 _P99_GOAL = 0.05
 _PACED_ROUNDS = 2
-_PING_SECONDS = 5
 _UNHURRIED = 200
 
 
@@ -75,15 +74,15 @@ async def _pace(
 async def measure(evening: Evening, playing: int, stored: int, interactions: int) -> Run:
     with TemporaryDirectory() as folder:
         database = Path(folder, "bench.db")
-        async with serving(StandIn()) as discord:
+        async with serving(StandIn()) as discord, serving(StandIn()) as beside:
             crowd = Crowd(discord, evening, playing)
             run = Run(stored, crowd.store(database, stored))
-            async with running("wilddie", discord, database) as subject:
-
-                async def play(result: Result) -> None:
-                    await burst(discord, subject, crowd.next_round(), PING.in_flight, result)
-                    crowd.check_round()
-
+            pings = Load(beside, Workload(PING.name, PING.timed, servers=playing))
+            async with (
+                running("wilddie", discord, database) as subject,
+                running("ping", beside) as ping,
+            ):
+                await pings.set_up(ping)
                 # Warms imports, caches and connections. One at a time, some get pictures.
                 warming = crowd.next_round()
                 await burst(discord, subject, warming[:_UNHURRIED], 1, Result())
@@ -91,15 +90,15 @@ async def measure(evening: Evening, playing: int, stored: int, interactions: int
                     await burst(discord, subject, rest, PING.in_flight, Result())
                 crowd.check_round()
                 while run.bot.interactions < interactions:
-                    await play(run.bot)
+                    await burst(discord, subject, crowd.next_round(), PING.in_flight, run.bot)
+                    crowd.check_round()
                     run.memory[run.bot.interactions] = (await subject.read()).memory
+                    # In turns, since a shared machine's speed drifts from minute to minute.
+                    await pings.play_laps(ping, run.ping, laps=1)
                 # Last, since a backlog on a busy machine would swell the memory above.
                 for _ in range(_PACED_ROUNDS):
                     await _pace(discord, subject, crowd.next_round(), run.paced)
                     crowd.check_round()
-            load = Load(discord, Workload(PING.name, PING.timed, servers=playing))
-            async with running("ping", discord) as subject:
-                run.ping = await load.measure(subject, _PING_SECONDS)
     return run
 
 
