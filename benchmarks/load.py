@@ -97,18 +97,15 @@ class Load:
     async def set_up(self, subject: Subject) -> None:
         await self._play(self._workload.setup)
         await self._deliver(self._prepare(self._workload.in_private))
-        await self.play_laps(subject, Result(), laps=1)  # Warms imports, caches and connections.
+        await self._play_laps(subject, Result(), 1)  # Warms imports, caches and connections.
 
-    async def measure(self, subject: Subject, seconds: float) -> Result:
-        await self.set_up(subject)
+    async def take_turn(self, subject: Subject, result: Result) -> None:
+        """A bot and the ping take turns, since a shared machine's speed drifts."""
         per_lap = len(self._players) * len(self._workload.timed)
         laps = 1 if self._workload.before_lap else max(1, _BURST // per_lap)
-        result = Result()
-        while result.seconds < seconds:
-            await self.play_laps(subject, result, laps)
-        return result
+        await self._play_laps(subject, result, laps)
 
-    async def play_laps(self, subject: Subject, result: Result, laps: int) -> None:
+    async def _play_laps(self, subject: Subject, result: Result, laps: int) -> None:
         await self._play(self._workload.before_lap)
         # What the stand-in can do beforehand, it must not do on the bot's time.
         interactions = self._prepare(self._workload.timed * laps)

@@ -93,8 +93,7 @@ async def measure(evening: Evening, playing: int, stored: int, interactions: int
                     await burst(discord, subject, crowd.next_round(), PING.in_flight, run.bot)
                     crowd.check_round()
                     run.memory[run.bot.interactions] = (await subject.read()).memory
-                    # In turns, since a shared machine's speed drifts from minute to minute.
-                    await pings.play_laps(ping, run.ping, laps=1)
+                    await pings.take_turn(ping, run.ping)
                 # Last, since a backlog on a busy machine would swell the memory above.
                 for _ in range(_PACED_ROUNDS):
                     await _pace(discord, subject, crowd.next_round(), run.paced)

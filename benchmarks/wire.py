@@ -2,7 +2,7 @@
 
     python -m benchmarks.wire [--seconds N] [WORD ...]
 
-Each row starts both bots afresh, one after the other, with the same servers and the same number
+Each row starts both bots afresh and times them in turns, with the same servers and the same number
 of interactions in flight. The stand-in is Python too and may hold the ping back, so the ping is
 credited with the rate that its CPU time allows, whenever that is higher than the one it reached.
 """
@@ -22,14 +22,20 @@ from bot.offline.standin import StandIn
 
 async def compare(workload: Workload, seconds: float) -> tuple[Result, Result]:
     ping = replace(PING, servers=workload.servers, in_flight=workload.in_flight)
-    async with serving(StandIn()) as discord:
-
-        async def measure(name: str, what: Workload, seconds: float) -> Result:
-            load = Load(discord, what)
-            async with running(name, discord) as subject:
-                return await load.measure(subject, seconds)
-
-        return await measure("wilddie", workload, seconds), await measure("ping", ping, seconds / 2)
+    async with (
+        serving(StandIn()) as discord,
+        serving(StandIn()) as beside,
+        running("wilddie", discord) as bot,
+        running("ping", beside) as bare,
+    ):
+        load, pings = Load(discord, workload), Load(beside, ping)
+        await load.set_up(bot)
+        await pings.set_up(bare)
+        played, pinged = Result(), Result()
+        while played.seconds < seconds:
+            await load.take_turn(bot, played)
+            await pings.take_turn(bare, pinged)
+    return played, pinged
 
 
 def _report(name: str, bot: Result, ping: Result) -> None:
