@@ -29,6 +29,7 @@ _UNHURRIED = 200
 
 @dataclass
 class Paced:
+    rate: int
     answered: list[float] = field(default_factory=list)
     # Until the last reply, tracker or picture has changed.
     settled: list[float] = field(default_factory=list)
@@ -39,9 +40,9 @@ class Paced:
 class Run:
     stored: int
     file_size: int
+    paced: Paced
     bot: Result = field(default_factory=Result)
     ping: Result = field(default_factory=Result)
-    paced: Paced = field(default_factory=Paced)
     # By the number of interactions played.
     memory: dict[int, int] = field(default_factory=dict)
 
@@ -63,7 +64,7 @@ async def _pace(
     start = time.perf_counter()
     async with asyncio.TaskGroup() as group:
         for number, interaction in enumerate(interactions):
-            due[interaction.channel.id] = moment = start + number / _PACE
+            due[interaction.channel.id] = moment = start + number / paced.rate
             await asyncio.sleep(moment - time.perf_counter())
             group.create_task(ask(interaction))
     paced.stall = max(paced.stall, (await subject.read()).stall)
@@ -71,12 +72,12 @@ async def _pace(
     paced.settled += [changed[channel] - moment for channel, moment in due.items()]
 
 
-async def measure(evening: Evening, playing: int, stored: int, interactions: int) -> Run:
+async def measure(evening: Evening, playing: int, stored: int, interactions: int, pace: int) -> Run:
     with TemporaryDirectory() as folder:
         database = Path(folder, "bench.db")
         async with serving(StandIn()) as discord, serving(StandIn()) as beside:
             crowd = Crowd(discord, evening, playing)
-            run = Run(stored, crowd.store(database, stored))
+            run = Run(stored, crowd.store(database, stored), Paced(pace))
             pings = Load(beside, Workload(PING.name, PING.timed, servers=playing))
             async with (
                 running("wilddie", discord, database) as subject,
@@ -129,7 +130,8 @@ def _report(runs: list[Run]) -> None:
         lambda share: share <= MEMORY_GOAL,
     )
     line("Longest stall flat out, ms", lambda run: ms(run.bot.stall, 0))
-    line(f"At {_PACE} a second: median ms", lambda run: ms(statistics.median(run.paced.answered)))
+    pace = runs[0].paced.rate
+    line(f"At {pace} a second: median ms", lambda run: ms(statistics.median(run.paced.answered)))
     line(
         f"p99 ms to the first answer, goal {ms(_P99_GOAL, 0)}",
         lambda r: f"{ms(_p99(r.paced.answered))}, {verdict(_p99(r.paced.answered) < _P99_GOAL)}",
@@ -150,7 +152,10 @@ def main() -> None:
     parser.add_argument(
         "--interactions", type=int, default=200_000, help="on the first file; a tenth on others"
     )
+    parser.add_argument("--pace", type=int, default=_PACE, help="a second, for the latency")
     arguments = parser.parse_args()
+    if arguments.pace < 1:
+        parser.error("--pace must be at least 1")
     if not (2 <= arguments.playing <= min(arguments.tables) and arguments.interactions >= 40):
         parser.error("--playing must be from 2 to --tables, and --interactions at least 40")
     with TemporaryDirectory() as folder:
@@ -161,7 +166,8 @@ def main() -> None:
         first, *others = arguments.tables
         sizes = [(first, arguments.interactions)]
         sizes += [(stored, arguments.interactions // 10) for stored in others]
-        _report([asyncio.run(measure(evening, arguments.playing, *size)) for size in sizes])
+        playing, pace = arguments.playing, arguments.pace
+        _report([asyncio.run(measure(evening, playing, *size, pace)) for size in sizes])
 
 
 if __name__ == "__main__":
